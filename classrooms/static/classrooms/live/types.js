@@ -1,0 +1,168 @@
+// The messages between a screen and the server. They are internal and may change with any release.
+
+/** @typedef {import("../../games/types.js").Colour} Colour */
+/** @typedef {import("../../games/types.js").Scene} Scene */
+/** @typedef {import("../../games/types.js").Action} Action */
+/** @typedef {import("../../games/types.js").Option} Option */
+
+/**
+ * @typedef {object} Person
+ * @property {number} id
+ * @property {string} name Empty for a team with no names: say its colour.
+ * @property {string} picture The id of a symbol in the picture sheet, less "pupil-".
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {Colour} colour
+ * @property {Person[]} people One pupil, a pair, a team, or nobody.
+ * @property {boolean} claimed A device holds it.
+ * @property {boolean} robot A robot plays it for now.
+ */
+
+/**
+ * @typedef {object} Talk
+ * @property {{by: Colour, from: string, to: string}[]} suggestions For the move being chosen.
+ * @property {Colour[]} asks Who asks for the roll.
+ * @property {Colour[]} calls Who has called the teacher.
+ * @property {{number: number, by: Colour, picture: PictureMessage}[]} messages The last few.
+ */
+
+/** @typedef {"well-done" | "thank-you" | "wait" | "help-me"} PictureMessage */
+/** @typedef {"listened" | "helped" | "enjoyed"} Question */
+
+/**
+ * What every screen may know of a table.
+ * @typedef {object} TableView
+ * @property {number} id
+ * @property {number} number
+ * @property {number} revision Rises with every change: a lower one is late, and is dropped.
+ * @property {"waiting" | "playing" | "paused" | "over" | "finished" | "damaged"} state "over" is
+ *   the end of a game, "finished" the end of the day.
+ * @property {number} round 0 before the first.
+ * @property {"cooperative" | "competitive"} mode
+ * @property {number | null} goal Towers that count as a success.
+ * @property {number} towers Towers built in this round.
+ * @property {Seat[]} seats
+ * @property {Person[]} waiting Latecomers who sit in from the next round.
+ * @property {Talk} talk
+ * @property {Scene | null} game
+ */
+
+/**
+ * @typedef {object} Aids
+ * @property {"touch" | "one-switch" | "two-switches"} input
+ * @property {number} scan_seconds
+ * @property {boolean} buttons The choices as a list of large buttons.
+ * @property {boolean} speech
+ * @property {boolean} large
+ * @property {boolean} contrast
+ * @property {boolean} patterns Colours told by pattern as well as by symbol.
+ * @property {boolean} calm
+ * @property {boolean} fewer
+ * @property {boolean} messages Picture messages; only the teacher sets this.
+ */
+
+/**
+ * What one tablet alone is told.
+ * @typedef {object} Mine
+ * @property {Partial<Record<Colour, {aids: Aids, language: string, useful?: number[]}>>} seats The
+ *   seats it holds. With the "fewer" aid, `useful` indexes the options to offer, best first.
+ * @property {{colour: Colour, person: Person, question: Question}[]} questions Still to answer.
+ * @property {string} language The session's.
+ * @property {string | null} join Where another child can join this tablet, while joining is open.
+ */
+
+/**
+ * What the teacher alone is told of a table.
+ * @typedef {object} Staff
+ * @property {string} code
+ * @property {string} level
+ * @property {string | null} next_level Offered after a win.
+ * @property {Record<string, unknown>} settings The game's present settings.
+ * @property {Record<string, unknown> | null} held Her change, waiting for a move to end.
+ * @property {Action[]} actions The game master's legal actions, less "adjust".
+ * @property {boolean} can_undo
+ * @property {Colour[]} stand_ins
+ * @property {{pupil: number, device: number | null, wanted_by: number | null}[]} places
+ */
+
+/**
+ * @typedef {object} SessionView
+ * @property {number} revision
+ * @property {"open" | "finished"} state
+ * @property {"join" | "boards" | "debrief"} stage What the projector shows.
+ * @property {boolean} locked
+ * @property {string} code
+ * @property {number[]} tables
+ * @property {(Person & {table: number | null, status: "present" | "absent" | "removed"})[]} [pupils]
+ *   For the console only.
+ */
+
+/**
+ * Why a table needs the teacher, the most urgent first.
+ * @typedef {object} Need
+ * @property {"damaged" | "call" | "seat-wanted" | "device-gone" | "latecomer" | "unclaimed"
+ *   | "stuck-agreeing" | "long-wait" | "no-captures" | "round-over"} why
+ * @property {Colour[]} colours
+ */
+
+/**
+ * A tablet's commands. `game` and `version` are those of the scene that the child saw.
+ * @typedef {{do: "act", game: number, version: number, action: Action}
+ *   | {do: "suggest", game: number, version: number, by: Colour, from: string, to: string}
+ *   | {do: "ask", game: number, version: number, by: Colour}
+ *   | {do: "call", by: Colour, calling: boolean}
+ *   | {do: "say", by: Colour, picture: PictureMessage}
+ *   | {do: "answer", pupil: number, question: Question, answer: "yes" | "partly" | "no" | "pass"}
+ *   | {do: "aids", by: Colour, aids: Partial<Aids>, language?: string}
+ *   | {do: "leave", pupil: number}} TabletCommand
+ */
+
+/**
+ * The console's commands. Without `table`, start, pause and resume are for every table.
+ * "act" takes the game master's actions, and a child's with `chosen_by`.
+ * "place" moves, readmits or seats a pupil: on `colour` (a robot's place, or as a partner), else on
+ * a free seat or from the next round. "add" does the same for a new name.
+ * "hand-over" moves a pupil to a device; null frees the seat for any tablet.
+ * @typedef {{do: "start" | "resume", table?: number, robots?: boolean}
+ *   | {do: "pause", table?: number}
+ *   | {do: "finish" | "reopen"}
+ *   | {do: "lock", locked: boolean}
+ *   | {do: "show", stage: "join" | "boards" | "debrief"}
+ *   | {do: "act", table: number, game: number, version: number, action: Action,
+ *      chosen_by?: "child" | "teacher"}
+ *   | {do: "undo", table: number, game: number, version: number}
+ *   | {do: "next-round", table: number, game: number, mode: string, level: string, short?: boolean}
+ *   | {do: "answer-call", table: number}
+ *   | {do: "stand-in", table: number, colour: Colour, robot: boolean}
+ *   | {do: "hand-over", pupil: number, device: number | null}
+ *   | {do: "turn-down", pupil: number}
+ *   | {do: "place", pupil: number, table: number, colour?: Colour}
+ *   | {do: "add", name: string, adult?: boolean, table: number, colour?: Colour}
+ *   | {do: "rename", pupil: number, name: string}
+ *   | {do: "absent", pupil: number, absent: boolean}
+ *   | {do: "remove", pupil: number}} ConsoleCommand
+ */
+
+/**
+ * From a screen. A heartbeat, sent on connecting and every 3 s, names the revisions on show by
+ * table id (and "session"); the server sends whatever is newer.
+ * @typedef {{type: "heartbeat", seen: Record<string, number>}
+ *   | ({type: "command", id: string} & (TabletCommand | ConsoleCommand))} Sent
+ */
+
+/**
+ * From the server. "pulse" answers every heartbeat; a console's also carries each table's needs and
+ * the devices that have gone quiet. "done" means committed, also for a repeat. "later" means that
+ * nothing was decided: send the command again. "leave" ends this screen's access.
+ * @typedef {{type: "table", table: TableView, mine?: Mine, staff?: Staff}
+ *   | {type: "session", session: SessionView}
+ *   | {type: "pulse", build: string, needs?: Record<string, Need[]>, gone?: number[]}
+ *   | {type: "done", id: string}
+ *   | {type: "refused", id: string | null, reason: string, message: string}
+ *   | {type: "later", id: string | null}
+ *   | {type: "leave", url: string}} Received
+ */
+
+export {};

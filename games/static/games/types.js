@@ -1,0 +1,109 @@
+// What the server tells a screen about a game. The browser knows no rules: it shows this.
+
+/** @typedef {"red" | "blue" | "yellow" | "green" | "purple" | "black"} Colour */
+/** @typedef {string} Square A square of the board, or "base". */
+/** @typedef {1 | 2 | 3 | 4 | 5 | 6 | "back"} Face */
+
+/**
+ * An action as a command carries it. A roll is sent without its face: the server throws the die.
+ * @typedef {object} Action
+ * @property {"draw" | "choose" | "roll" | "stop" | "move" | "give"
+ *   | "designate" | "settle" | "adjust" | "skip" | "end"} do
+ * @property {Colour | "master"} by
+ * @property {Square} [from]
+ * @property {string} [to] A square for a move, a colour for a gift.
+ * @property {number} [card]
+ * @property {Square} [square]
+ * @property {Colour} [player]
+ * @property {Record<string, unknown>} [settings]
+ */
+
+/**
+ * A legal action, with what a screen needs to show it.
+ * @typedef {object} Option
+ * @property {Action} action
+ * @property {Square[]} [path] A move's steps, from the first to the landing.
+ * @property {"joins" | "captures" | "safe" | "home"} [effect] What a move does. On a gift, "joins"
+ *   says that this teammate could reach a tower with the roll.
+ * @property {{picture: string, steps: number}} [near] The silver square nearest to a landing.
+ * @property {number} [steps] For a choice: how far this colour has to go to that square.
+ */
+
+/**
+ * Something that just happened, to animate and announce.
+ * @typedef {object} Step
+ * @property {number} number The game's version once it had happened.
+ * @property {(Action & {face?: Face}) | {do: "undo", by: "master"}} action
+ * @property {"holder" | "helped" | "teacher" | "robot"} actor
+ * @property {Square} [start] Where a block or stack set off: on a move, and on a "back" roll.
+ * @property {Square[]} [path]
+ * @property {{card: number, colour: Colour}[]} [joined] Blocks that joined a tower, in order.
+ * @property {number[]} [built] Cards whose tower this finished.
+ * @property {number} [agreed] The card whose square this settled.
+ * @property {Colour[]} [captured] The stack that was taken, bottom to top.
+ * @property {Colour[]} [jailed] Prisoners brought home.
+ * @property {boolean} [spare] The roll won the spare block.
+ * @property {boolean} [forced] The giver had no move of their own.
+ * @property {boolean} [wasted] Nobody could use the roll.
+ */
+
+/**
+ * A loose block, a tower or a stack. Several pieces may stand on one square.
+ * @typedef {object} Piece
+ * @property {Square} square
+ * @property {Colour[]} blocks Bottom to top; empty for a tower not yet begun.
+ * @property {number} [card] Present on a tower: its card.
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {Colour[]} colours
+ * @property {boolean} ordered
+ * @property {Square | null} square
+ * @property {Colour[]} blocks What stands, bottom to top.
+ * @property {Colour[]} missing
+ * @property {Partial<Record<Colour, Square>>} choices While its square is being discussed.
+ */
+
+/**
+ * @typedef {object} SceneOfAnyGame
+ * @property {number} id
+ * @property {number} version
+ * @property {"draw" | "agree" | "roll" | "move" | "over"} phase
+ * @property {Colour | null} player Who is awaited; null while agreeing and once over.
+ * @property {Colour} turn Whose turn it is: after a gift, the giver.
+ * @property {Colour} first
+ * @property {number | null} roll The roll waiting for its move.
+ * @property {boolean} extra_roll
+ * @property {boolean} ended The game master ended it.
+ * @property {{colour: Colour, base: string}[]} seats
+ * @property {Piece[]} pieces
+ * @property {Option[]} options Every player's legal actions.
+ * @property {Step[]} recent The last steps, oldest first.
+ */
+
+/**
+ * @typedef {object} CooperativeParts
+ * @property {"cooperative"} mode
+ * @property {Card[]} cards The drawn cards.
+ * @property {number} undrawn
+ * @property {boolean} special_die
+ * @property {boolean} helping
+ */
+
+/**
+ * @typedef {object} CompetitiveParts
+ * @property {"competitive"} mode
+ * @property {Partial<Record<Colour, Colour[]>>} prisoners
+ * @property {Partial<Record<Colour, {spare: boolean, tries: number}>>} out Players who are not
+ *   free: whether they can still roll for their spare, and how often they have.
+ * @property {Record<Square, Square[]>} ways_home For each stack that may go home, its shortest way.
+ * @property {Colour[]} winners
+ * @property {boolean} short
+ */
+
+/** @typedef {SceneOfAnyGame & CooperativeParts} CooperativeScene */
+/** @typedef {SceneOfAnyGame & CompetitiveParts} CompetitiveScene */
+/** @typedef {CooperativeScene | CompetitiveScene} Scene */
+
+export {};
