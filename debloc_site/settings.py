@@ -1,23 +1,184 @@
+"""Every setting. What may differ between sites is read from DEBLOC_* variables (docs/hosting.md).
+
+Importing this file writes nothing, so commands such as `replay` need no data folder.
+"""
+
+import os
 from pathlib import Path
+from typing import Any
+
+from django.utils.functional import SimpleLazyObject
+from platformdirs import user_data_path
+
+from debloc_site import environment
+from debloc_site.data.folder import secret_key
 
 BASE_DIR = Path(__file__).resolve().parent.parent
-SECRET_KEY = "replaced at first start"
-ALLOWED_HOSTS = ["*"]
+BUILD = environment.fingerprint(BASE_DIR)
+
+DEBUG = os.environ.get("DEBLOC_DEBUG") == "1"
+DATA_DIR = Path(os.environ.get("DEBLOC_DATA") or user_data_path("debloc", appauthor=False))
+DATA_DIR = DATA_DIR.expanduser().absolute()
+SECRET_KEY = os.environ.get("DEBLOC_SECRET_KEY") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
+# Internal: the demo's repeatable dice.
+GAME_SEED = os.environ.get("DEBLOC_GAME_SEED", "")
+
+_site = environment.address("DEBLOC_URL", "https", "http")
+_postgresql = environment.address("DEBLOC_DATABASE_URL", "postgresql", "postgres")
+_redis = environment.address("DEBLOC_REDIS_URL", "redis", "rediss", "unix")
+SITE_URL = environment.origin(_site) if _site else ""
+REDIS_URL = os.environ["DEBLOC_REDIS_URL"] if _redis else ""
+TRUSTED_PROXIES = os.environ.get("DEBLOC_PROXIES", "127.0.0.1,::1")
+
 INSTALLED_APPS = [
+    "debloc_site",
+    "debloc_site.accounts",
+    "games",
+    "classrooms",
+    "reports",
+    "axes",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
-    "debloc_site",
-    "games",
-    "classrooms",
-    "reports",
 ]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "debloc_site.middleware.CompressText",
+    "debloc_site.middleware.content_policy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "debloc_site.accounts.middleware.teacher_preferences",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "debloc_site.urls"
 TEMPLATES = [
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [BASE_DIR / "templates"]}
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # In a wheel the same templates lie inside debloc_site, where APP_DIRS finds them.
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "debloc_site.context_processors.build",
+            ]
+        },
+    }
 ]
-STATIC_URL = "/static/"
+
+# Storage
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "debloc.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Racing writers queue instead of failing with "database is locked".
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # Readers hold up no move; a commit survives a power cut; an erased name is overwritten.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+                "PRAGMA secure_delete=ON"
+            ),
+        },
+    }
+}
+if _postgresql:
+    DATABASES["default"] = environment.postgresql(
+        _postgresql, connect_timeout=3, pool={"min_size": 2, "max_size": 10, "timeout": 5}
+    )
+
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+}
+if REDIS_URL:
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "debloc",
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+    }
+    # Unlike the list-based layer, this one subscribes again by itself when Redis returns.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": "debloc"},
+    }
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.Teacher"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
+    for rule in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:login"
+LOGIN_REDIRECT_URL = "/"
+
+# Security
+
+# A laptop's address changes from one network to the next. CSRF and sockets compare Origin with Host.
+ALLOWED_HOSTS = ["*"]
+# Browsers complain of this header on plain HTTP, where they ignore it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+if _site and _site.scheme == "https":
+    ALLOWED_HOSTS = [_site.hostname or "", "localhost", "127.0.0.1", "[::1]"]
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = _site.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# Languages
+
+LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("fr", "Français")]
+LOCALE_PATHS = [BASE_DIR / "debloc_site" / "locale"]
+TIME_ZONE = "UTC"
+
+# Static files: every upgrade changes their address, so browsers may keep them for good.
+
+STATIC_URL = f"/static/{BUILD}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else "^/static/"
+WHITENOISE_ALLOW_ALL_ORIGINS = False
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "debloc_site.logs.DiscreetFormatter", "tell_all": DEBUG}},
+    "handlers": {"console": {"()": "debloc_site.logs.BackgroundHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # Its warnings quote whatever was typed as a user name.
+        "axes": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+from debloc_site import views
+
+urlpatterns = [
+    path("healthz", views.healthz, name="healthz"),
+    path("words/<slug:build>/<slug:language>.json", views.words, name="words"),
+    path("account/", include("debloc_site.accounts.urls")),
+    path("", include("classrooms.urls")),
+    path("", include("reports.urls")),
+]
