@@ -1,0 +1,119 @@
+"""What players and the game master can do, and how a record writes it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from games.engine import fields
+from games.engine.board import BOARD, PLACES, Square
+from games.engine.errors import Malformed
+from games.engine.fields import Json, choice
+from games.engine.seats import COLOURS, Colour
+
+MASTER = "master"
+Face = int | Literal["back"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """Equal actions are the same choice: a roll's face and an adjustment's settings don't count."""
+
+    by: str
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__.lower()
+
+    def as_json(self) -> Json:
+        written = {KEYS.get(key, key): value for key, value in vars(self).items()}
+        return {"do": self.name} | {k: value for k, value in written.items() if value is not None}
+
+
+@dataclass(frozen=True)
+class Draw(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    card: int
+    square: Square
+
+
+@dataclass(frozen=True)
+class Roll(Action):
+    face: Face | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Stop(Action):
+    """Declining the extra roll."""
+
+
+@dataclass(frozen=True)
+class Move(Action):
+    start: Square
+    to: Square
+
+
+@dataclass(frozen=True)
+class Give(Action):
+    to: Colour
+
+
+@dataclass(frozen=True)
+class Designate(Action):
+    player: Colour
+
+
+@dataclass(frozen=True)
+class Settle(Action):
+    card: int
+    square: Square
+
+
+@dataclass(frozen=True)
+class Adjust(Action):
+    settings: Json = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True)
+class Skip(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class End(Action):
+    pass
+
+
+KEYS = {"start": "from"}  # A keyword in Python.
+PLAIN = {"draw": Draw, "stop": Stop, "skip": Skip, "end": End}
+
+
+def read_action(value: object) -> Action:
+    data = fields.typed(value, dict, "an action")
+    by = choice(data, "by", (*COLOURS, MASTER))
+    match name := fields.field(data, "do", str):
+        case "choose" | "settle":
+            kind = Choose if name == "choose" else Settle
+            return kind(by, fields.field(data, "card", int), choice(data, "square", BOARD.squares))
+        case "roll":
+            return Roll(by, _read_face(data.get("face")))
+        case "move":
+            return Move(by, choice(data, "from", PLACES), choice(data, "to", PLACES))
+        case "give":
+            return Give(by, choice(data, "to", COLOURS))
+        case "designate":
+            return Designate(by, choice(data, "player", COLOURS))
+        case "adjust":
+            return Adjust(by, fields.field(data, "settings", dict))
+        case _:
+            return PLAIN[fields.known(name, PLAIN, "action")](by)
+
+
+def _read_face(face: object) -> Face | None:
+    if face == "back":
+        return "back"
+    if face is None or type(face) is int:
+        return face
+    raise Malformed('"face" must be a whole number or "back"')

@@ -1,0 +1,133 @@
+"""The competitive game: capture the others' blocks, and stay free."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from games.engine import fields
+from games.engine.actions import Face, Move
+from games.engine.board import BASE, BOARD, Path, Square, walks, way_home
+from games.engine.errors import Malformed
+from games.engine.fields import Json
+from games.engine.position import Outcome, Position
+from games.engine.seats import BLOCKS_EACH, Colour
+
+TRIES_FOR_THE_SPARE = 3
+FEWEST_FOR_SHORT = 3
+
+
+@dataclass(kw_only=True)
+class Competitive(Position):
+    mode = "competitive"
+    players = range(2, 5)
+
+    short: bool
+    home: dict[Colour, int]
+    prisoners: dict[Colour, list[Colour]]
+    tries: dict[Colour, int]  # Rolls made for the spare.
+    had_spare: list[Colour] = field(default_factory=list)
+    stacks: dict[Square, list[Colour]] = field(default_factory=dict)  # Bottom to top.
+
+    @classmethod
+    def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
+        settings = fields.field(setup, "settings", dict)
+        for name in settings:
+            fields.known(name, ["short"], "setting")
+        short = fields.field(settings, "short", bool)
+        if short and len(bases) < FEWEST_FOR_SHORT:
+            raise Malformed("the short game is for 3 or 4 players")
+        if setup.get("deck"):
+            raise Malformed("the competitive game has no deck")
+        return cls(
+            bases=bases,
+            colours=list(bases),
+            first=first,
+            turn=first,
+            short=short,
+            home=dict.fromkeys(bases, BLOCKS_EACH),
+            prisoners={colour: [] for colour in bases},
+            tries=dict.fromkeys(bases, 0),
+        )
+
+    def summary(self) -> Json:
+        return super().summary() | {
+            "home": self.home,
+            "prisoners": {colour: sorted(held) for colour, held in self.prisoners.items()},
+            "stacks": self.stacks,
+            "winners": sorted(self.winners),
+        }
+
+    def stacks_of(self, colour: Colour) -> list[Square]:
+        """A stack belongs to the colour on top."""
+        return sorted(square for square, stack in self.stacks.items() if stack[-1] == colour)
+
+    def is_free(self, colour: Colour) -> bool:
+        return bool(self.home[colour] or self.stacks_of(colour))
+
+    def captives_of(self, colour: Colour) -> int:
+        """Blocks of other colours held, as prisoners or in stacks."""
+        carried = [block for square in self.stacks_of(colour) for block in self.stacks[square]]
+        return len(self.prisoners[colour]) + len(carried) - carried.count(colour)
+
+    @property
+    def finished(self) -> bool:
+        out = [colour for colour in self.colours if not self.is_free(colour)]
+        few_are_free = len(self.colours) - len(out) <= (2 if self.short else 1)
+        return few_are_free and all(
+            colour in self.had_spare or self.tries[colour] >= TRIES_FOR_THE_SPARE for colour in out
+        )
+
+    @property
+    def winners(self) -> list[Colour]:
+        if not self.over:
+            return []
+        free = [colour for colour in self.colours if self.is_free(colour)]
+        most = max(map(self.captives_of, free))
+        return [colour for colour in free if not self.ended or self.captives_of(colour) == most]
+
+    def may_go_home(self, square: Square) -> bool:
+        return len(self.stacks.get(square, ())) > 1
+
+    def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
+        base = self.bases[colour]
+        moves = {}
+        for start in [BASE] * bool(self.home[colour]) + self.stacks_of(colour):
+            for path in walks(start, base, roll):
+                if self._may_land(colour, path[-1]):
+                    moves[Move(colour, start, path[-1])] = path
+            if self.may_go_home(start) and len(way_home(start, base)) <= roll:
+                moves[Move(colour, start, BASE)] = way_home(start, base)
+        return moves
+
+    def _may_land(self, colour: Colour, square: Square) -> bool:
+        """Not on one's own stack, nor on an occupied refuge."""
+        stack = self.stacks.get(square)
+        return not stack or (stack[-1] != colour and square not in BOARD.silver)
+
+    def _use(self, face: Face, outcome: Outcome) -> None:
+        if self.is_free(self.turn):
+            super()._use(face, outcome)
+        elif face == 6:
+            outcome.spare = self.extra_roll = True
+            self.had_spare.append(self.turn)
+            self.home[self.turn] += 1
+        else:
+            self.tries[self.turn] += 1
+            self._pass_turn()
+
+    def _move(self, move: Move, outcome: Outcome) -> None:
+        if move.start == BASE:
+            self.home[move.by] -= 1
+            stack = [move.by]
+        else:
+            stack = self.stacks.pop(move.start)
+        if move.to == BASE:
+            outcome.jailed = [block for block in stack if block != move.by]
+            outcome.freed = stack.count(move.by) - 1
+            self.prisoners[move.by] += outcome.jailed
+            self.home[move.by] += stack.count(move.by)
+        else:
+            outcome.captured = self.stacks.get(move.to, [])
+            self.stacks[move.to] = outcome.captured + stack
+
+    def _is_skipped(self, colour: Colour) -> bool:
+        return colour in self.had_spare and not self.is_free(colour)

@@ -1,0 +1,248 @@
+"""The cooperative game: together, build as many towers as there are players."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from games.engine import fields
+from games.engine.actions import (
+    MASTER,
+    Action,
+    Adjust,
+    Choose,
+    Designate,
+    Draw,
+    Face,
+    Give,
+    Move,
+    Settle,
+)
+from games.engine.board import BASE, BOARD, Path, Square, walks
+from games.engine.deck import Card, read_deck
+from games.engine.errors import Malformed
+from games.engine.fields import Json
+from games.engine.position import PLAIN_DIE, Outcome, Phase, Position
+from games.engine.seats import BLOCKS_EACH, Colour
+from games.engine.settings import Settings, read_settings
+from games.engine.towers import Block, Tower
+
+SPECIAL_DIE: tuple[Face, ...] = (1, 2, 3, 4, 5, "back")
+STEPS_BACK = 2
+
+
+@dataclass(kw_only=True)
+class Cooperative(Position):
+    mode = "cooperative"
+    players = range(3, 7)
+
+    settings: Settings
+    undrawn: list[Card]
+    drawer: Colour
+    loose: list[Block]  # The most recently moved comes last.
+    towers: list[Tower] = field(default_factory=list)
+    given_to: Colour | None = None
+
+    @classmethod
+    def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
+        colours = list(bases)
+        return cls(
+            bases=bases,
+            colours=colours,
+            first=first,
+            turn=first,
+            drawer=first,
+            settings=read_settings(fields.field(setup, "settings", dict), colours),
+            undrawn=read_deck(setup, colours),
+            loose=[Block(colour) for colour in colours for _ in range(BLOCKS_EACH)],
+        )
+
+    @classmethod
+    def restore(cls, state: Json) -> Self:
+        def card(data: Json) -> Card:
+            return Card(tuple(data["colours"]), data["ordered"])
+
+        parts = {
+            "settings": Settings(**state["settings"]),
+            "undrawn": [card(data) for data in state["undrawn"]],
+            "loose": [Block(*block) for block in state["loose"]],
+            "towers": [Tower(**data | {"card": card(data["card"])}) for data in state["towers"]],
+        }
+        return super().restore(state | parts)
+
+    def state(self) -> Json:
+        return super().state() | {
+            "settings": vars(self.settings),
+            "undrawn": [card.as_json() for card in self.undrawn],
+            "loose": [[block.colour, block.trail] for block in self.loose],
+            "towers": [vars(tower) | {"card": tower.card.as_json()} for tower in self.towers],
+        }
+
+    def summary(self) -> Json:
+        return super().summary() | {
+            "loose": {colour: sorted(self.squares_of(colour)) for colour in self.colours},
+            "towers": [{"square": tower.square, "blocks": tower.blocks} for tower in self.towers],
+        }
+
+    @property
+    def finished(self) -> bool:
+        return not self.loose
+
+    @property
+    def towers_built(self) -> int:
+        return sum(tower.built for tower in self.towers)
+
+    @property
+    def phase(self) -> Phase:
+        if self.over:
+            return "over"
+        if self.undrawn and len(self.towers) - self.towers_built < self.settings.open_cards:
+            return "draw"
+        if any(tower.square is None for tower in self.towers):
+            return "agree"
+        return super().phase
+
+    @property
+    def player(self) -> Colour | None:
+        awaited = {"draw": self.drawer, "roll": self.turn, "move": self.given_to or self.turn}
+        return awaited.get(self.phase)
+
+    @property
+    def die(self) -> tuple[Face, ...]:
+        return SPECIAL_DIE if self.settings.special_die else PLAIN_DIE
+
+    @property
+    def meeting_squares(self) -> dict[Square, Tower]:
+        return {tower.square: tower for tower in self.towers if tower.square}
+
+    def squares_of(self, colour: Colour) -> list[Square]:
+        return [block.square for block in self.loose if block.colour == colour]
+
+    def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
+        """A move may end on a meeting square only if the block fits; early, with easy landing."""
+        towers = self.meeting_squares
+        shortest = 1 if colour in self.settings.easy_landing else roll
+        return {
+            Move(colour, start, path[-1]): path
+            for start in dict.fromkeys(self.squares_of(colour))
+            for steps in range(shortest, roll + 1)
+            for path in walks(start, self.bases[colour], steps)
+            if (towers[path[-1]].fits(colour) if path[-1] in towers else steps == roll)
+        }
+
+    def players_actions(self) -> Iterator[Action]:
+        match self.phase:
+            case "draw":
+                yield Draw(self.drawer)
+            case "agree":
+                for card, square in self._open_questions():
+                    yield from (Choose(by, card, square) for by in self.towers[card].card.colours)
+            case _:
+                yield from super().players_actions()
+                yield from self._gifts()
+
+    def masters_actions(self) -> Iterator[Action]:
+        phase = self.phase
+        if phase == "draw":
+            yield from (Designate(MASTER, colour) for colour in self.colours)
+        if phase == "agree":
+            yield from (Settle(MASTER, card, square) for card, square in self._open_questions())
+        if phase not in ("move", "over"):
+            yield Adjust(MASTER)
+        yield from super().masters_actions()
+
+    def adjusted(self, changes: Json) -> Settings:
+        """The settings as these changes would leave them."""
+        if changes.get("ordered", False) is not False:
+            raise Malformed('"ordered" can only be set to false')
+        named = {name: value for name, value in changes.items() if name != "ordered"}
+        return read_settings(vars(self.settings) | named, self.colours)
+
+    def _open_questions(self) -> Iterator[tuple[int, Square]]:
+        """Each card without a square, with each silver square that no card has taken."""
+        taken = self.meeting_squares
+        for card, tower in enumerate(self.towers):
+            if tower.square is None:
+                yield from ((card, square) for square in BOARD.silver if square not in taken)
+
+    def _gifts(self) -> Iterator[Give]:
+        """The roll may go to a teammate who has a move with it, and who cannot pass it on."""
+        if self.settings.helping and self.roll and self.phase == "move" and not self.given_to:
+            for teammate in self.colours:
+                if teammate != self.turn and self.moves(teammate, self.roll):
+                    yield Give(self.turn, teammate)
+
+    def _apply(self, action: Action, outcome: Outcome) -> None:
+        match action:
+            case Draw():
+                self.towers.append(Tower(self.undrawn.pop(0)))
+                self.drawer = self.seat_after(self.drawer)
+            case Designate(player=player):
+                self.drawer = player
+            case Choose(by, card, square):
+                self.towers[card].choices[by] = square
+                if self.towers[card].unanimous:
+                    self._agree(card, square, outcome)
+            case Settle(card=card, square=square):
+                self._agree(card, square, outcome)
+            case Give(by, to):
+                assert self.roll is not None
+                outcome.forced = not self.moves(by, self.roll)
+                self.given_to = to
+            case Adjust(settings=changes):
+                self._adjust(changes)
+            case _:
+                super()._apply(action, outcome)
+        if self.roll is None:
+            self.given_to = None
+        self._join(outcome)
+
+    def _agree(self, card: int, square: Square, outcome: Outcome) -> None:
+        outcome.agreed = card
+        self.towers[card].square = square
+        self.towers[card].choices = {}
+        for tower in self.towers:
+            tower.choices = {by: chosen for by, chosen in tower.choices.items() if chosen != square}
+
+    def _adjust(self, changes: Json) -> None:
+        self.settings = self.adjusted(changes)
+        if "ordered" in changes:
+            self.undrawn = [replace(card, ordered=False) for card in self.undrawn]
+            for tower in self.towers:
+                tower.card = replace(tower.card, ordered=False)
+
+    def _use(self, face: Face, outcome: Outcome) -> None:
+        if face != "back":
+            super()._use(face, outcome)
+            return
+        outside = [b for b in self.loose if b.colour == self.turn and b.square != BASE]
+        if outside:
+            outcome.start = outside[-1].square
+            outcome.path = outside[-1].retrace(STEPS_BACK)
+        self._pass_turn()
+
+    def _move(self, move: Move, outcome: Outcome) -> None:
+        block = self._lift(move.by, move.start)
+        assert block is not None
+        block.walk(outcome.path)
+        self.loose.append(block)
+
+    def _join(self, outcome: Outcome) -> None:
+        """Whenever a loose block stands on a tower that it fits, it joins, in the card's order."""
+        for card, tower in enumerate(self.towers):
+            for colour in tower.missing:
+                if tower.square and tower.fits(colour) and self._lift(colour, tower.square):
+                    tower.blocks.append(colour)
+                    outcome.joined.append((card, colour))
+                    if tower.built:
+                        outcome.built.append(card)
+
+    def _lift(self, colour: Colour, square: Square) -> Block | None:
+        """Of one colour's blocks on a square, the most recently moved one moves or joins."""
+        for index in reversed(range(len(self.loose))):
+            if self.loose[index].colour == colour and self.loose[index].square == square:
+                return self.loose.pop(index)
+        return None
+
+    def _is_skipped(self, colour: Colour) -> bool:
+        """Players whose blocks are all placed keep rolling only to give."""
+        return not self.settings.helping and not self.squares_of(colour)

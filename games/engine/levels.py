@@ -1,0 +1,55 @@
+"""The game master's ready-made difficulties, easiest first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.engine.fields import Json
+from games.engine.seats import Colour
+
+
+@dataclass(frozen=True, kw_only=True)
+class Level:
+    ordered: bool = False
+    open_cards: int | None = None  # None: all of them.
+    easy_landing: bool = False
+    helping: bool = False
+    special_die: bool = False
+    # By number of players, for players who take the best-looking option 70% of the time.
+    median_rolls: dict[int, int]
+
+    def settings(self, colours: Sequence[Colour]) -> Json:
+        return {
+            "open_cards": min(self.open_cards or len(colours), len(colours)),
+            "easy_landing": list(colours) if self.easy_landing else [],
+            "helping": self.helping,
+            "special_die": self.special_die,
+        }
+
+
+LEVELS = {
+    "discovery": Level(
+        open_cards=2, easy_landing=True, helping=True, median_rolls={3: 29, 4: 36, 5: 47, 6: 57}
+    ),
+    "classic": Level(median_rolls={3: 44, 4: 58, 5: 75, 6: 87}),
+    "teamwork": Level(
+        ordered=True, open_cards=3, helping=True, median_rolls={3: 44, 4: 57, 5: 70, 6: 82}
+    ),
+    "expert": Level(
+        ordered=True, helping=True, special_die=True, median_rolls={3: 62, 4: 79, 5: 94, 6: 109}
+    ),
+}
+DEFAULT_LEVEL = "discovery"
+
+# The competitive game has no levels. By (players, short game), for players who chase.
+COMPETITIVE_MEDIAN_ROLLS = {
+    (2, False): 51,
+    (3, False): 78,
+    (4, False): 118,
+    (3, True): 44,
+    (4, True): 80,
+}
+
+
+def level_after(level: str) -> str:
+    names = list(LEVELS)
+    return names[min(names.index(level) + 1, len(names) - 1)]

@@ -1,0 +1,172 @@
+"""What the two games share: turns, the die, the extra roll, and the game master's say."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, Self
+
+from games.engine.actions import MASTER, Action, End, Face, Move, Roll, Skip, Stop
+from games.engine.board import Path, Square
+from games.engine.errors import Illegal, Malformed
+from games.engine.fields import Json
+from games.engine.seats import Colour
+
+Phase = Literal["draw", "agree", "roll", "move", "over"]
+
+PLAIN_DIE: tuple[Face, ...] = (1, 2, 3, 4, 5, 6)
+
+
+@dataclass
+class Outcome:
+    """What an action brought about."""
+
+    start: Square | None = None
+    path: Path = ()
+    wasted: bool = False  # Nobody could use the roll.
+    forced: bool = False  # The giver had no move.
+    agreed: int | None = None
+    joined: list[tuple[int, Colour]] = field(default_factory=list)
+    built: list[int] = field(default_factory=list)
+    captured: list[Colour] = field(default_factory=list)
+    jailed: list[Colour] = field(default_factory=list)
+    freed: int = 0
+    spare: bool = False
+
+
+@dataclass(kw_only=True)
+class Position(ABC):
+    """A game as it stands. `play` is the only way to change it."""
+
+    mode: ClassVar[str]
+    players: ClassVar[range]
+
+    bases: dict[Colour, str]
+    colours: list[Colour]  # In the order of turns, which a stored object's keys may not keep.
+    first: Colour
+    turn: Colour
+    roll: int | None = None
+    extra_roll: bool = False
+    rolls: int = 0
+    ended: bool = False
+
+    @classmethod
+    @abstractmethod
+    def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
+        """The opening position, from a record's settings and deck."""
+
+    @classmethod
+    def restore(cls, state: Json) -> Self:
+        return cls(**state)
+
+    def state(self) -> Json:
+        """Everything that `restore` needs, as JSON."""
+        return dict(vars(self))
+
+    def summary(self) -> Json:
+        """The position as `debloc replay` prints it."""
+        return {"phase": self.phase, "player": self.player}
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool:
+        """Whether the game has come to its own end."""
+
+    @property
+    def over(self) -> bool:
+        return self.ended or self.finished
+
+    @property
+    def phase(self) -> Phase:
+        if self.over:
+            return "over"
+        return "roll" if self.roll is None else "move"
+
+    @property
+    def player(self) -> Colour | None:
+        """The one who is awaited."""
+        return None if self.over else self.turn
+
+    @property
+    def die(self) -> tuple[Face, ...]:
+        return PLAIN_DIE
+
+    @abstractmethod
+    def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
+        """The moves that this colour could make with a roll, each with its path."""
+
+    def legal_actions(self) -> Iterator[Action]:
+        """What may be done now. Checking, robots and screens all read this one list."""
+        if not self.over:
+            yield from self.players_actions()
+            yield from self.masters_actions()
+
+    def players_actions(self) -> Iterator[Action]:
+        if self.phase == "roll":
+            yield Roll(self.turn)
+            if self.extra_roll:
+                yield Stop(self.turn)
+        elif self.player and self.roll:
+            yield from self.moves(self.player, self.roll)
+
+    def masters_actions(self) -> Iterator[Action]:
+        if self.phase in ("roll", "move"):
+            yield Skip(MASTER)
+        if not self.over:
+            yield End(MASTER)
+
+    def play(self, action: Action) -> Outcome:
+        """Apply an action, or raise and change nothing."""
+        if action not in self.legal_actions():
+            raise Illegal(f'{action.by} may not make this "{action.name}" in phase "{self.phase}"')
+        outcome = Outcome()
+        self._apply(action, outcome)
+        while not self.over and self._is_skipped(self.turn):
+            self._pass_turn()
+        return outcome
+
+    def seat_after(self, colour: Colour) -> Colour:
+        return self.colours[(self.colours.index(colour) + 1) % len(self.colours)]
+
+    def _apply(self, action: Action, outcome: Outcome) -> None:
+        match action:
+            case Roll(face=face):
+                if face is None or face not in self.die:
+                    raise Malformed(f'"face" must be one of {", ".join(map(str, self.die))}')
+                self.rolls += 1
+                self.extra_roll = False
+                self._use(face, outcome)
+            case Move():
+                assert self.roll is not None
+                outcome.start = action.start
+                outcome.path = self.moves(action.by, self.roll)[action]
+                self._move(action, outcome)
+                self._end_roll()
+            case Stop() | Skip():
+                self._pass_turn()
+            case End():
+                self.ended = True
+
+    def _use(self, face: Face, outcome: Outcome) -> None:
+        """A player who can move must. With nothing possible, the roll ends by itself."""
+        assert face != "back"
+        self.roll = face
+        if not any(self.players_actions()):
+            outcome.wasted = True
+            self._end_roll()
+
+    def _end_roll(self) -> None:
+        """After a 6, used or not, the player may roll again."""
+        if self.roll == 6:
+            self.roll, self.extra_roll = None, True
+        else:
+            self._pass_turn()
+
+    def _pass_turn(self) -> None:
+        self.roll, self.extra_roll = None, False
+        self.turn = self.seat_after(self.turn)
+
+    @abstractmethod
+    def _move(self, move: Move, outcome: Outcome) -> None: ...
+
+    @abstractmethod
+    def _is_skipped(self, colour: Colour) -> bool: ...

@@ -1,0 +1,31 @@
+"""Robots choose among the same legal actions as children, and see no more than they do."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from games.engine.actions import Action
+from games.engine.competitive import Competitive
+from games.engine.cooperative import Cooperative
+from games.engine.position import Position
+from games.engine.seats import Colour
+from games.robots import competitive, cooperative
+
+JUDGES: dict[str, Callable[[Any, Any], float]] = {
+    Cooperative.mode: cooperative.worth,
+    Competitive.mode: competitive.worth,
+}
+
+
+def best_first(position: Position, actions: Collection[Action]) -> list[Action]:
+    if len(actions) < 2:
+        return list(actions)
+    worth = JUDGES[position.mode]
+    return sorted(actions, key=lambda action: -worth(position, action))
+
+
+def next_action(position: Position, robots: Collection[Colour]) -> Action | None:
+    """What one of these robots does now, if the game waits for any."""
+    actions = [action for action in position.players_actions() if action.by in robots]
+    if isinstance(position, Cooperative) and position.phase == "agree":
+        actions = cooperative.agreeable(position, actions, robots)
+    return next(iter(best_first(position, actions)), None)
