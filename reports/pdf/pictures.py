@@ -1,0 +1,137 @@
+"""The screens' picture sheet, and QR codes, as vector drawings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from itertools import groupby, islice
+from xml.etree import ElementTree
+
+import qrcode
+from reportlab.graphics.svgpath import SvgPath
+from reportlab.lib.colors import Color, HexColor
+from reportlab.pdfgen.canvas import FILL_NON_ZERO
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from games.art import PICTURE_SHEET
+
+from .document import Pages
+from .styles import BLACK, INK, WHITE
+
+ROUND = 1
+QUIET_MODULES = 4
+
+
+@contextmanager
+def placed(pages: Pages, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+    """Draw around another origin. Colours and line styles are put back afterwards."""
+    pages.saveState()
+    pages.translate(x, y)
+    if turn:
+        pages.rotate(turn)
+    pages.scale(scale, scale)
+    pages.setLineCap(ROUND)
+    pages.setLineJoin(ROUND)
+    yield
+    pages.restoreState()
+
+
+def pen(pages: Pages, fill: Color | None, stroke: Color | None = None, width: float = 1) -> None:
+    if fill is not None:
+        pages.setFillColor(fill)
+    if stroke is not None:
+        pages.setStrokeColor(stroke)
+        pages.setLineWidth(width)
+
+
+def box(
+    pages: Pages,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    radius: float,
+    fill: Color | None,
+    stroke: Color | None = None,
+    line: float = 1,
+) -> None:
+    """A rectangle with round corners, centred on x, y."""
+    pen(pages, fill, stroke, line)
+    left, bottom = x - width / 2, y - height / 2
+    pages.roundRect(left, bottom, width, height, radius, stroke is not None, fill is not None)
+
+
+def picture(
+    pages: Pages, name: str, x: float, y: float, size: float, ink: Color | None = None
+) -> None:
+    """A picture of the sheet, centred on x, y. `ink` colours an icon, or recolours a symbol."""
+    with placed(pages, x, y, size / 100):
+        pages.stamp(f"{name}-{ink.hexval() if ink else ''}", partial(_paint, pages, name, ink))
+
+
+def qr_code(pages: Pages, text: str, x: float, y: float, size: float) -> None:
+    """Dark on white, centred on x, y. The size includes the quiet margin that scanners need."""
+    code = qrcode.QRCode(border=QUIET_MODULES)
+    code.add_data(text)
+    rows = code.get_matrix()
+    # One path for all the modules, so that no viewer leaves hairlines between them.
+    path = pages.beginPath()
+    for down, row in enumerate(rows):
+        across = 0
+        for dark, modules in groupby(row):
+            length = len(list(modules))
+            if dark:
+                path.rect(across, -down - 1, length, 1)
+            across += length
+    box(pages, x, y, size, size, 0, WHITE)
+    with placed(pages, x - size / 2, y + size / 2, size / len(rows)):
+        pen(pages, BLACK)
+        pages.drawPath(path, stroke=0, fill=1)
+
+
+@cache
+def _sheet() -> dict[str, ElementTree.Element]:
+    symbols = ElementTree.parse(PICTURE_SHEET).iterfind(".//{*}symbol")
+    return {symbol.attrib["id"]: symbol for symbol in symbols}
+
+
+def _paint(pages: Pages, name: str, ink: Color | None) -> None:
+    def colour(value: str) -> Color | None:
+        if value == "none":
+            return None
+        if value == "currentColor" or (ink and name.startswith("symbol-")):
+            return ink or INK
+        return HexColor(
+            value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
+        )
+
+    pages.transform(1, 0, 0, -1, -50, 50)
+    pages.setLineCap(ROUND)
+    pages.setLineJoin(ROUND)
+    for shape in _sheet()[name]:
+        fill, stroke = colour(shape.get("fill", "#000")), colour(shape.get("stroke", "none"))
+        pen(pages, fill, stroke, float(shape.get("stroke-width", 1)))
+        pages.drawPath(_outline(shape), stroke is not None, fill is not None, FILL_NON_ZERO)
+
+
+@cache
+def _outline(shape: ElementTree.Element) -> PDFPathObject:
+    def numbers(*names: str) -> list[float]:
+        return [float(shape.get(name, 0)) for name in names]
+
+    path = PDFPathObject()
+    match shape.tag.rpartition("}")[2]:
+        case "circle":
+            path.circle(*numbers("cx", "cy", "r"))
+        case "ellipse":
+            x, y, across, down = numbers("cx", "cy", "rx", "ry")
+            path.ellipse(x - across, y - down, 2 * across, 2 * down)
+        case "rect":
+            path.roundRect(*numbers("x", "y", "width", "height", "rx"))
+        case _:
+            parsed = SvgPath(shape.attrib["d"], fillColor=None)
+            points = iter(parsed.points)
+            steps = [(path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0)]
+            for operator in parsed.operators:
+                step, count = steps[operator]
+                step(*islice(points, count))
+    return path

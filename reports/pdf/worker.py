@@ -1,0 +1,40 @@
+"""The process that draws PDFs: it reads jobs from its input until the site closes it."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from contextlib import suppress
+
+import django
+from django.utils import timezone, translation
+from django.utils.module_loading import import_string
+
+
+def main() -> None:
+    # Ctrl-C is for the site. Once that has gone, so has our input.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(19)
+    jobs, results = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    django.setup()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pickle.dump(_draw(pickle.load(jobs)), results)
+            results.flush()
+
+
+def _draw(job: bytes) -> bytes | str:
+    """The PDF, or the traceback of what went wrong."""
+    try:
+        drawer, arguments, language, zone = pickle.loads(job)
+        with translation.override(language), timezone.override(zone):
+            return bytes(import_string(drawer)(*arguments))
+    except Exception:
+        return traceback.format_exc()
+
+
+if __name__ == "__main__":
+    main()
