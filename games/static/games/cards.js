@@ -1,0 +1,69 @@
+// The combination cards, as pictures that take the width they are given.
+
+import { svg, use } from "../site/js/dom.js";
+import { block, counter, tower } from "./blocks.js";
+import { describeCard } from "./words.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Card, Colour } from "./types.js" */
+
+const FLOOR = 38;
+const PAPER = { class: "paper", x: 2, y: 2, width: 106, height: 136, rx: 14 };
+const VIEW = "0 0 110 140";
+
+/**
+ * A card shows its tower, its square, and who is still missing.
+ * @param {Card} card
+ * @param {Board} board
+ */
+export function cardFace(card, board) {
+  const place = board.pictureOf(card.square);
+  const built = !card.missing.length;
+  const numbered = card.ordered && !built;
+  return svg(
+    "svg",
+    {
+      class: built ? "game-card built" : "game-card",
+      viewBox: VIEW,
+      role: "img",
+      "aria-label": describeCard(card, board),
+    },
+    svg("rect", PAPER),
+    // Until a square is agreed nothing is late, so the colours show in full.
+    place
+      ? tower(card.blocks, card.missing, { x: 32, y: 108 }, FLOOR)
+      : tower(card.colours, [], { x: 32, y: 108 }, FLOOR),
+    numbered && card.colours.map((_, floor) => counter(floor + 1, { x: 13, y: 108 - floor * FLOOR }, 8.5)),
+    svg("g", { class: place ? "silver" : "unknown" }, svg("circle", { cx: 79, cy: 104, r: 23 })),
+    place
+      ? use(`square-${place}`, { x: 61, y: 85, width: 36, height: 36 })
+      : svg("text", { x: 79, y: 115, "font-size": 32 }, "?"),
+    numbered && svg("path", { class: "upward", d: "M79 64V24m-11 11 11-12 11 12" }),
+    built && use("icon-star", { x: 57, y: 20, width: 44, height: 44 }),
+  );
+}
+
+export function cardBack() {
+  return svg(
+    "svg",
+    { class: "game-card face-down", viewBox: VIEW, "aria-hidden": true },
+    svg("rect", PAPER),
+    svg("rect", { class: "border", x: 11, y: 11, width: 88, height: 118, rx: 8 }),
+    [[39, 86], [71, 86], [55, 54]].map(([x, y]) =>
+      svg("rect", { class: "emblem", x: x - 14, y: y - 14, width: 28, height: 28, rx: 6 }),
+    ),
+  );
+}
+
+/**
+ * A finished tower on its own.
+ * @param {Colour[]} colours Bottom to top.
+ */
+export function towerPicture(colours) {
+  const height = colours.length * FLOOR;
+  return svg(
+    "svg",
+    { class: "tower-picture", viewBox: `-22 ${17 - height} 44 ${height + 4}`, "aria-hidden": true },
+    colours.map((colour, floor) => block(colour, { x: 0, y: -floor * FLOOR }, FLOOR)),
+  );
+}

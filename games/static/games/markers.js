@@ -1,0 +1,94 @@
+// What a screen lays over the pieces: landings, paths, and the children's choices.
+
+import { svg, use } from "../site/js/dom.js";
+import { block, counter } from "./blocks.js";
+import { BASE, pointList, translate } from "./geometry.js";
+
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Colour, Option, Square } from "./types.js" */
+
+/**
+ * @typedef {object} Marker
+ * @property {"landing" | "origin" | "path" | "badge"} kind
+ * @property {Square} square Where it stands; for a path, where it starts.
+ * @property {Colour} colour
+ * @property {Square[]} [path]
+ * @property {Option["effect"]} [effect] Shown as a picture on a landing.
+ * @property {boolean} [chosen]
+ * @property {boolean} [faint]
+ * @property {string | number} [text] A badge's number.
+ */
+
+const EFFECTS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
+const LAYERS = ["path", "origin", "landing", "badge"];
+
+/**
+ * @param {Marker} marker
+ * @param {Geometry} geometry
+ */
+function ring({ square, colour, effect }, geometry) {
+  const r = square === BASE ? (geometry.baseOf(colour).shared ? 50 : 78) : 44;
+  return svg(
+    "g",
+    { transform: translate(geometry.centre(square, colour)) },
+    svg("circle", { class: "glow", r: r + 6 }),
+    svg("circle", { class: "rim", r }),
+    svg("circle", { class: "ring", r }),
+    effect && svg("circle", { class: "disc", cx: 36, cy: -36, r: 24 }),
+    effect && use(`icon-${EFFECTS[effect]}`, { x: 17, y: -55, width: 38, height: 38 }),
+  );
+}
+
+/**
+ * Footsteps, numbered so that a child can count along.
+ * @param {Marker} marker
+ * @param {Geometry} geometry
+ */
+function trail({ square, path = [], colour, faint }, geometry) {
+  const steps = path.map((step) => geometry.centre(step, colour));
+  const points = pointList([geometry.centre(square, colour), ...steps]);
+  return [
+    !faint && svg("polyline", { class: "rim", points }),
+    svg("polyline", { class: "ring", points }),
+    ...(faint ? [] : steps.map((step, index) => counter(index + 1, step, 19))),
+  ];
+}
+
+/**
+ * Badges fan out around their square, on the side that faces the middle of the board.
+ * @param {Marker} marker
+ * @param {Geometry} geometry
+ * @param {Marker[]} all
+ */
+function badge(marker, geometry, all) {
+  const { square, colour, text } = marker;
+  const fellows = all.filter((other) => other.kind === "badge" && other.square === square);
+  const { x, y } = geometry.centre(square, colour);
+  const turn = Math.min(0.95, 4 / fellows.length);
+  const angle = Math.atan2(-y, -x) + (fellows.indexOf(marker) - (fellows.length - 1) / 2) * turn;
+  const spot = { x: x + Math.cos(angle) * 70, y: y + Math.sin(angle) * 70 };
+  return [
+    block(colour, spot, 42, "token"),
+    text !== undefined && counter(text, { x: spot.x + 20, y: spot.y + 22 }, 17),
+  ];
+}
+
+const DRAWINGS = { landing: ring, origin: ring, path: trail, badge };
+
+/**
+ * @param {Marker[]} markers
+ * @param {Geometry} geometry
+ */
+export function drawMarkers(markers, geometry) {
+  return [...markers]
+    .sort((one, other) => LAYERS.indexOf(one.kind) - LAYERS.indexOf(other.kind))
+    .map((marker) => {
+      const { kind, square, colour, chosen, faint } = marker;
+      const classes = ["marker", colour, chosen && "chosen", faint && "faint"].filter(Boolean);
+      return svg(
+        "g",
+        { class: classes.join(" "), "data-kind": kind, "data-square": square },
+        DRAWINGS[kind](marker, geometry, markers),
+      );
+    });
+}
