@@ -1,11 +1,55 @@
-"""The `debloc` command."""
+"""The `debloc` command: Django's own, with failures of the surroundings told in one sentence."""
 
+import io
 import os
 import sys
+from importlib import import_module
+from importlib.metadata import version
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from debloc_site.data.troubles import explain
+
+USAGE = """\
+Dé-bloc for the classroom
+
+  debloc serve           Start the site
+  debloc shortcut        Put a start icon on the desktop
+  debloc print           Make the printed game
+  debloc backup FILE     Save everything in one file
+  debloc restore FILE    Bring a backup back
+  debloc changepassword  Replace a forgotten password
+
+`debloc help` lists every command, and `debloc help serve` explains one."""
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "debloc_site.settings"
-    execute_from_command_line(["debloc", *sys.argv[1:]])
+    for stream in sys.stdout, sys.stderr:
+        # Redirected on Windows, output would be in a code page that lacks most children's names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    match sys.argv[1:]:
+        case [] | ["--help" | "-h"]:
+            print(USAGE)
+        case ["--version" | "version"]:
+            print(version("debloc"))
+        case arguments:
+            run(arguments)
+
+
+def run(arguments: list[str]) -> None:
+    try:
+        # Django would put a bad variable aside, and then find no such command.
+        import_module("debloc_site.settings")
+        execute_from_command_line(["debloc", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except DatabaseError as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(explain(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

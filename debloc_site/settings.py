@@ -4,14 +4,19 @@ Importing this file writes nothing, so commands such as `replay` need no data fo
 """
 
 import os
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
+import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
 from platformdirs import user_data_path
 
 from debloc_site import environment
 from debloc_site.data.folder import secret_key
+
+# Lets annotations such as ModelForm[Teacher] be evaluated.
+django_stubs_ext.monkeypatch()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
 BUILD = environment.fingerprint(BASE_DIR)
@@ -22,6 +27,8 @@ DATA_DIR = DATA_DIR.expanduser().absolute()
 SECRET_KEY = os.environ.get("DEBLOC_SECRET_KEY") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
 # Internal: the demo's repeatable dice.
 GAME_SEED = os.environ.get("DEBLOC_GAME_SEED", "")
+# Internal: how `serve` tells its workers its --host.
+LISTEN_HOST = os.environ.get("DEBLOC_LISTEN_HOST", "0.0.0.0")
 
 _site = environment.address("DEBLOC_URL", "https", "http")
 _postgresql = environment.address("DEBLOC_DATABASE_URL", "postgresql", "postgres")
@@ -138,10 +145,19 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "/"
+PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
+# A school is one address, so a lock is on a name at an address, and it ends by itself.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 6
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "registration/locked_out.html"
 
 # Security
 
-# A laptop's address changes from one network to the next. CSRF and sockets compare Origin with Host.
+# A laptop's address changes with the network. CSRF and sockets compare Origin with Host.
 ALLOWED_HOSTS = ["*"]
 # Browsers complain of this header on plain HTTP, where they ignore it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None

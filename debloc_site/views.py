@@ -1,11 +1,17 @@
+import sys
+
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JSONCatalog
+
+from debloc_site.context_processors import build as base_context
+from debloc_site.data.troubles import is_full_disk
 
 YEAR = 365 * 24 * 3600
 
@@ -32,3 +38,20 @@ def words(request: HttpRequest, build: str, language: str) -> HttpResponseBase:
     if build == settings.BUILD:
         patch_cache_control(response, public=True, max_age=YEAR, immutable=True)
     return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    # Django calls it a bad request when it can't save a session, whatever the reason.
+    return error_page(request, 507 if is_full_disk(exception) else 400)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    error = sys.exception()
+    if is_full_disk(error):
+        return error_page(request, 507)
+    return error_page(request, 503 if isinstance(error, OperationalError) else 500)
+
+
+def error_page(request: HttpRequest, status: int) -> HttpResponse:
+    """Drawn without the request's user, who is in a database that may be the trouble."""
+    return HttpResponse(render_to_string(f"{status}.html", base_context(request)), status=status)

@@ -6,6 +6,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+KEY_FILE = "secret-key"
+
 
 def make_private_folder(folder: Path) -> None:
     """Raises OSError unless files can be written there."""
@@ -19,12 +21,20 @@ def make_private_folder(folder: Path) -> None:
 
 def secret_key(folder: Path) -> str:
     """The site's key, made when it is first needed."""
-    path = folder / "secret-key"
-    if not path.exists() or not path.stat().st_size:
+    path = folder / KEY_FILE
+    if not path.exists():
         make_private_folder(folder)
-        path.touch(mode=0o600)
-        with path.open("w", encoding="ascii") as file:
-            file.write(secrets.token_urlsafe(48))
-            file.flush()
-            os.fsync(file.fileno())
-    return path.read_text(encoding="ascii").strip()
+        with tempfile.TemporaryDirectory(dir=folder) as drafts:
+            draft = Path(drafts, KEY_FILE)
+            draft.touch(mode=0o600)
+            with draft.open("w", encoding="ascii") as file:
+                print(secrets.token_urlsafe(48), file=file, flush=True)
+                os.fsync(file.fileno())
+            try:
+                # A link fails if the name is taken, so servers that start together share one key.
+                path.hardlink_to(draft)
+            except FileExistsError:
+                pass
+            except OSError:  # A USB stick's file system has no links.
+                draft.replace(path)
+    return path.read_text(encoding="utf-8").strip()

@@ -1,12 +1,11 @@
 from typing import Any
 
-from django.conf import settings
 from django.core.management.commands import migrate
 
-from debloc_site.data.folder import make_private_folder
+from debloc_site.data.upgrades import safeguard
 
 
 class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
-        make_private_folder(settings.DATA_DIR)
-        super().handle(*args, **options)
+        with safeguard():
+            super().handle(*args, **options)

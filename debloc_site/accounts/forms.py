@@ -1,0 +1,105 @@
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth import forms as auth
+from django.utils.translation import gettext_lazy as _
+
+from debloc_site.accounts.models import Teacher
+
+PASSWORD_HELP = _("At least 8 characters that a pupil would not guess.")
+
+
+@cache
+def time_zones() -> dict[str, str]:
+    return {zone: zone.replace("_", " ") for zone in sorted(available_timezones() - {"localtime"})}
+
+
+def languages() -> list[tuple[str, Any]]:
+    return [("", _("Same as my browser")), *settings.LANGUAGES]
+
+
+class BrowserTimeZone(forms.CharField):
+    """Filled in by a script. A zone that we don't know must not stop her getting an account."""
+
+    widget = forms.HiddenInput(attrs={"data-time-zone": True})
+
+    def clean(self, value: Any) -> str:
+        return str(value) if value in time_zones() else settings.TIME_ZONE
+
+
+class SignInForm(auth.AuthenticationForm):
+    error_messages = {
+        **auth.AuthenticationForm.error_messages,
+        "invalid_login": _("This user name and this password don't go together."),
+    }
+
+    def clean_username(self) -> str:
+        """Phones add capitals. The throttle then counts every spelling as one name."""
+        typed: str = self.cleaned_data["username"]
+        known = Teacher.objects.filter(username__iexact=typed).first()
+        return known.username if known else typed.lower()
+
+
+class WelcomeForm(auth.UserCreationForm[Teacher]):
+    time_zone = BrowserTimeZone(required=False)
+
+    class Meta:
+        model = Teacher
+        fields = ["username", "time_zone"]
+        field_classes = {"username": auth.UsernameField}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = PASSWORD_HELP
+        self.fields["password2"].help_text = ""
+
+
+class ChoosePasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+    user: Teacher
+    time_zone = BrowserTimeZone(required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        self.fields["new_password2"].help_text = ""
+
+    def save(self, commit: bool = True) -> Teacher:
+        if self.user.last_login is None:
+            self.user.time_zone = self.cleaned_data["time_zone"]
+        super().save(commit)
+        return self.user
+
+
+class ChangePasswordForm(auth.PasswordChangeForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        self.fields["new_password2"].help_text = ""
+
+
+class PreferencesForm(forms.ModelForm[Teacher]):
+    language = forms.ChoiceField(label=_("Language"), choices=languages, required=False)
+    time_zone = forms.ChoiceField(
+        label=_("Time zone"), choices=time_zones, help_text=_("For the times in your reports.")
+    )
+
+    class Meta:
+        model = Teacher
+        fields = ["language", "time_zone"]
+
+
+class InviteForm(forms.ModelForm[Teacher]):
+    class Meta:
+        model = Teacher
+        fields = ["username"]
+        field_classes = {"username": auth.UsernameField}
+        labels = {"username": _("Your colleague's user name")}
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if Teacher.objects.filter(username__iexact=name).exists():
+            raise forms.ValidationError(_("Somebody already has this user name."))
+        return name

@@ -1,0 +1,5 @@
+// A new account takes its time zone from the browser.
+
+for (const input of document.querySelectorAll("input[data-time-zone]")) {
+  input.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
+}

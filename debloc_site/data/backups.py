@@ -1,0 +1,168 @@
+"""A backup is a zip file of the database and the key. Its checksums show any damage."""
+
+import shutil
+import sqlite3
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from django.conf import settings
+from django.db import DatabaseError, connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.executor import MigrationExecutor
+from django.db.utils import ConnectionHandler
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from debloc_site.data.folder import KEY_FILE
+from debloc_site.data.troubles import is_damage, is_full_disk
+from debloc_site.data.versions import Refused, steps_to_take
+
+DATABASE = "debloc.sqlite3"
+SAFETY_COPY_DAYS = 30
+UNREADABLE = (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError, OSError)
+
+
+@dataclass(frozen=True)
+class Unpacked:
+    """A backup that has been checked and brought up to this version."""
+
+    database: BaseDatabaseWrapper
+    key: bytes
+
+
+def live_file() -> Path:
+    if connection.vendor != "sqlite":
+        raise Refused(_("This site's data is in PostgreSQL: use pg_dump and pg_restore."))
+    return Path(connection.settings_dict["NAME"])
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """One consistent state, what is still in the WAL included, while others go on writing."""
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target, 20)) as new:
+        old.backup(new)
+
+
+def write(file: IO[bytes]) -> None:
+    with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+        copy_database(live_file(), Path(folder, DATABASE))
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.write(Path(folder, DATABASE), DATABASE)
+            archive.writestr(KEY_FILE, str(settings.SECRET_KEY))
+
+
+def save(path: Path) -> None:
+    """Writes beside `path` first, so that a failure leaves the last backup whole."""
+    try:
+        with TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                write(file)
+            draft.replace(path)
+    except OSError as error:
+        raise Refused(
+            _("%(file)s can't be written: check that its folder exists and has room.")
+            % {"file": path}
+        ) from error
+
+
+def is_backup(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return DATABASE in archive.namelist()
+    except UNREADABLE:
+        return False
+
+
+def safety_folder() -> Path:
+    folder: Path = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
+def safety_path(occasion: str, suffix: str) -> Path:
+    return safety_folder() / f"before-{occasion}-{timezone.now():%Y-%m-%d-%H%M%S-%f}{suffix}"
+
+
+def keep_safety_copy(occasion: str) -> None:
+    save(safety_path(occasion, ".zip"))
+
+
+def drop_old_safety_copies() -> None:
+    """They hold names that may have been erased since."""
+    for path in settings.DATA_DIR.glob("backups/before-*"):
+        if time.time() - path.stat().st_mtime > SAFETY_COPY_DAYS * 24 * 3600:
+            path.unlink(missing_ok=True)
+
+
+@contextmanager
+def unpack(file: Path | IO[bytes]) -> Iterator[Unpacked]:
+    with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+        entry = {"ENGINE": "django.db.backends.sqlite3", "NAME": Path(folder, DATABASE)}
+        database = ConnectionHandler({"default": entry, "backup": entry})["backup"]
+        connections["backup"] = database
+        try:
+            try:
+                key = extract(file, folder)
+                bring_up_to_date(database)
+            except (*UNREADABLE, DatabaseError) as error:
+                if is_full_disk(error):
+                    raise Refused(_("The disk has no room to unpack this backup.")) from error
+                raise Refused(_("This file is damaged, or is not a Dé-bloc backup.")) from error
+            yield Unpacked(database, key)
+        finally:
+            database.close()
+            del connections["backup"]
+
+
+def extract(file: Path | IO[bytes], folder: str) -> bytes:
+    with zipfile.ZipFile(file) as archive:
+        if archive.getinfo(DATABASE).file_size > shutil.disk_usage(folder).free // 2:
+            raise Refused(_("The disk has no room to unpack this backup."))
+        if not 0 < archive.getinfo(KEY_FILE).file_size < 1000:
+            raise zipfile.BadZipFile("no key")
+        archive.extract(DATABASE, folder)
+        return archive.read(KEY_FILE)
+
+
+def bring_up_to_date(database: BaseDatabaseWrapper) -> None:
+    executor = MigrationExecutor(database)
+    with database.cursor() as cursor:
+        sound = cursor.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    if not sound or ("accounts", "0001_initial") not in executor.loader.applied_migrations:
+        raise DatabaseError("not sound, or not ours")
+    if plan := steps_to_take(executor):
+        executor.migrate(executor.loader.graph.leaf_nodes(), plan)
+
+
+def restore(backup: Unpacked) -> None:
+    """Replaces all the data in one transaction, after keeping a copy of what was there."""
+    live, key = live_file(), settings.DATA_DIR / KEY_FILE
+    if not key.exists():
+        key.touch(mode=0o600)
+        key.write_bytes(backup.key)
+    if live.stat().st_size:
+        try:
+            keep_safety_copy("restore")
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+            set_aside(live)
+    copy_database(backup.database.settings_dict["NAME"], live)
+
+
+def set_aside(damaged: Path) -> None:
+    connection.close()
+    kept = safety_path("restore", ".damaged")
+    for side in "", "-wal", "-shm":
+        if (path := Path(f"{damaged}{side}")).exists():
+            path.touch()
+            path.replace(f"{kept}{side}")
+    damaged.touch(mode=0o600)

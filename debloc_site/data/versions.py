@@ -1,0 +1,16 @@
+from django.core.management import CommandError
+from django.db.migrations import Migration
+from django.db.migrations.executor import MigrationExecutor
+from django.utils.translation import gettext as _
+
+
+class Refused(CommandError):
+    """Nothing was changed. The message is one sentence, for a console or a page."""
+
+
+def steps_to_take(executor: MigrationExecutor) -> list[tuple[Migration, bool]]:
+    """The migrations that a database lacks. Data from a newer version is refused."""
+    loader = executor.loader
+    if loader.applied_migrations.keys() - loader.disk_migrations.keys():
+        raise Refused(_("This data comes from a newer version of Dé-bloc: upgrade Dé-bloc first."))
+    return executor.migration_plan(loader.graph.leaf_nodes())

@@ -1,0 +1,59 @@
+from tempfile import TemporaryFile
+
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.core.cache import cache
+from django.db import connection
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from debloc_site.accounts.access import owner_only
+from debloc_site.data import backups
+from debloc_site.data.versions import Refused
+
+
+class RestoreForm(forms.Form):
+    file = forms.FileField(
+        label=gettext_lazy("Backup file"), widget=forms.FileInput(attrs={"accept": ".zip"})
+    )
+    overwrite = forms.BooleanField(
+        label=gettext_lazy("Replace everything on this site with the backup"), label_suffix=""
+    )
+
+
+@owner_only
+def backups_page(request: HttpRequest) -> HttpResponse:
+    on_sqlite = connection.vendor == "sqlite"
+    form = RestoreForm(request.POST or None, request.FILES or None)
+    if on_sqlite and form.is_valid():
+        try:
+            with backups.unpack(form.cleaned_data["file"]) as backup:
+                backups.restore(backup)
+        except Refused as refusal:
+            form.add_error("file", str(refusal))
+        else:
+            cache.clear()
+            logout(request)
+            messages.success(
+                request, _("The backup is restored. Sign in with the password that you had then.")
+            )
+            return redirect("accounts:login")
+    context = {"form": form, "on_sqlite": on_sqlite, "days": backups.SAFETY_COPY_DAYS}
+    return render(request, "accounts/backups.html", context | {"folder": settings.DATA_DIR})
+
+
+@owner_only
+@require_POST
+def download(request: HttpRequest) -> FileResponse:
+    if connection.vendor != "sqlite":
+        raise Http404
+    file = TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 (the response closes it)
+    backups.write(file)
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=f"debloc-{timezone.localdate()}.zip")

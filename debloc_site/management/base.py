@@ -1,0 +1,22 @@
+import sqlite3
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+from django.utils import translation
+
+from debloc_site.data.troubles import explain
+from debloc_site.desktop import system_language
+
+
+class TeacherCommand(BaseCommand):
+    """Speaks the computer's language, and starts without checking the project's own code."""
+
+    requires_system_checks = []
+
+    def execute(self, *args: Any, **options: Any) -> None:
+        with translation.override(system_language()):
+            try:
+                super().execute(*args, **options)
+            except (DatabaseError, sqlite3.Error) as error:
+                raise CommandError(explain(error)) from error

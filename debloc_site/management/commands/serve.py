@@ -1,0 +1,102 @@
+from contextlib import nullcontext, suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, CommandParser, call_command
+from django.db import DatabaseError, OperationalError, connection
+from django.utils.translation import gettext as _
+
+from classrooms.addresses import network_hosts
+from debloc_site import server
+from debloc_site.accounts.links import welcome_path
+from debloc_site.accounts.models import Teacher
+from debloc_site.data import backups, running, upgrades
+from debloc_site.desktop import open_browser
+from debloc_site.management.base import TeacherCommand
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+THIS_COMPUTER = ("127.0.0.1", "::1", "localhost")
+
+
+class Command(TeacherCommand):
+    help = "Starts the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="default: every IPv4 address")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--workers", type=int, default=1, help="needs PostgreSQL and Redis")
+        parser.add_argument("--no-browser", action="store_true", help="don't open the browser")
+
+    def handle(self, *, host: str, port: int, workers: int, no_browser: bool, **rest: Any) -> None:
+        self.no_browser = no_browser
+        on_sqlite = connection.vendor == "sqlite"
+        if not 0 <= port <= 65535:
+            raise CommandError(_("The port must be a number from 0 to 65535."))
+        if workers < 1:
+            raise CommandError(_("There must be at least one worker."))
+        if workers > 1 and (on_sqlite or not settings.REDIS_URL):
+            raise CommandError(
+                _(
+                    "Several workers need PostgreSQL and Redis: install the [cluster] extra, "
+                    "and set DEBLOC_DATABASE_URL and DEBLOC_REDIS_URL."
+                )
+            )
+        upgrades.prepare_folder()
+        try:
+            # On PostgreSQL, servers may run side by side.
+            with running.sole_use() if on_sqlite else nullcontext():
+                self.serve(host, port, workers)
+        except running.AlreadyRunning:
+            self.stdout.write(_("Dé-bloc is already running."))
+            # It may be so new that it has no address or tables yet, and will open the browser.
+            with suppress(FileNotFoundError, OperationalError):
+                self.show_teacher_in(running.address_file().read_text(encoding="utf-8"))
+
+    def serve(self, host: str, port: int, workers: int) -> None:
+        with server.listen(host, port) as listener:
+            port = listener.getsockname()[1]
+            self.prepare_data()
+            address = settings.SITE_URL or url("localhost" if host in EVERY_ADDRESS else host, port)
+            # A full disk must not keep her from the reports.
+            with suppress(OSError, DatabaseError):
+                running.address_file().touch(mode=0o600)
+                running.address_file().write_text(address, encoding="utf-8")
+                backups.drop_old_safety_copies()
+                call_command("clearsessions")
+            self.stdout.write(_("Dé-bloc is running. Keep this window open; Ctrl+C stops it."))
+            self.show_tablets_in(host, port)
+            self.show_teacher_in(address)
+            connection.close()
+            server.run(listener, workers)
+
+    def prepare_data(self) -> None:
+        if upgrades.is_current():
+            return
+        if connection.vendor == "postgresql" and not upgrades.is_new():
+            raise CommandError(
+                _("The database needs upgrading: back it up with pg_dump, then run debloc migrate.")
+            )
+        call_command("migrate", verbosity=0)
+
+    def show_tablets_in(self, host: str, port: int) -> None:
+        hosts = network_hosts() if host in EVERY_ADDRESS else [host]
+        addresses = [url(each, port) for each in hosts if each not in THIS_COMPUTER]
+        for address in [settings.SITE_URL] if settings.SITE_URL else addresses:
+            self.stdout.write(_("For tablets: %(address)s") % {"address": f"{address}/"})
+        if not settings.SITE_URL and not addresses:
+            self.stdout.write(_("For tablets: no network, but you can play on this computer."))
+
+    def show_teacher_in(self, address: str) -> None:
+        link = f"{address}/"
+        self.stdout.write(_("For the teacher: %(address)s") % {"address": link})
+        if not Teacher.objects.exists():
+            link = address + welcome_path()
+            self.stdout.write(_("Create your account with this link, which works only once:"))
+            self.stdout.write(link)
+        self.stdout.flush()
+        if not self.no_browser:
+            open_browser(link)
+
+
+def url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
