@@ -1,0 +1,139 @@
+// The competitive game on the tablet.
+
+import { dieFace } from "../../../games/die.js";
+import { chip } from "../../../games/blocks.js";
+import { colourName } from "../../../games/words.js";
+import { bdi, el } from "../../../site/js/dom.js";
+import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
+import { icon, nameOf, naming, portrait } from "../parts.js";
+import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
+import { lesson } from "./lesson.js";
+
+/** @typedef {import("../../../games/types.js").CompetitiveScene} Scene */
+/** @typedef {import("../types.js").Context<Scene>} Context */
+/** @typedef {import("../types.js").Colour} Colour */
+/** @typedef {import("../types.js").Page} Page */
+
+/** @returns {import("../types.js").Tip[]} */
+function aim() {
+  return [
+    [icon("capture"), gettext("Land on another colour to capture it.")],
+    [icon("shield"), gettext("Nobody can capture you on a silver square.")],
+    [icon("home"), gettext("Bring your stack home to keep your prisoners.")],
+  ];
+}
+
+/**
+ * @param {Context} context
+ * @returns {import("../types.js").Marker[]}
+ */
+function waysHome({ scene, child }) {
+  return scene.pieces
+    .filter(({ square, blocks }) => square in scene.ways_home && blocks[blocks.length - 1] === child)
+    .map(({ square }) => {
+      return { kind: "path", square, path: scene.ways_home[square], colour: child, faint: true };
+    });
+}
+
+/**
+ * What a child with no free block can still hope for.
+ * @param {Context} context
+ */
+function stillToTry({ table, scene, held }) {
+  return held.map((colour) => {
+    const out = scene.out[colour];
+    if (!out) return null;
+    const hope = out.spare
+      ? gettext("%(name)s, roll a six to get a new block!")
+      : gettext("%(name)s, your blocks may still be freed. Cheer your friends on!");
+    const sign = out.spare ? dieFace(6) : icon("well-done");
+    return el("p", { class: "hint" }, sign, el("span", {}, naming(hope, table, colour)));
+  });
+}
+
+/**
+ * @param {(context: Context) => Page} pageOf
+ * @returns {import("../types.js").Screen<Scene>}
+ */
+function turn(pageOf) {
+  return {
+    actor: awaitedHere,
+    page(context) {
+      const page = pageOf(context);
+      return {
+        ...page,
+        aside: stillToTry(context),
+        help: [...page.help, ...aim()],
+        markers: [...waysHome(context), ...(page.markers ?? [])],
+      };
+    },
+  };
+}
+
+/**
+ * @param {string} sign
+ * @param {string} sentence
+ * @param {Colour[]} blocks
+ */
+function holding(sign, sentence, blocks) {
+  const label = interpolate(sentence, { colours: listed(blocks.map((it) => colourName(it))) });
+  return (
+    blocks.length > 0 &&
+    el("span", { class: "holding", role: "img", "aria-label": label }, icon(sign), blocks.map((it) => chip(it)))
+  );
+}
+
+/**
+ * What each player carries and has brought home.
+ * @param {Context} context
+ */
+function score({ table, scene }) {
+  const rows = scene.seats.map(({ colour }) => {
+    const stacks = scene.pieces.filter(({ blocks }) => blocks[blocks.length - 1] === colour);
+    return el(
+      "li",
+      { class: colour, "aria-current": colour === scene.player ? true : null },
+      portrait(table, colour),
+      bdi(nameOf(table, colour)),
+      stacks.map(({ blocks }) => holding("capture", gettext("Carries: %(colours)s"), blocks.slice(0, -1))),
+      holding("home", gettext("Prisoners: %(colours)s"), scene.prisoners[colour] ?? []),
+    );
+  });
+  return el("ul", { class: "camps" }, rows);
+}
+
+/** @param {Context} context */
+function opening({ table, scene }) {
+  const cards = scene.seats.map(({ colour }, n) =>
+    el("span", { class: `lot ${colour}`, "--n": n, "data-drawn": colour === scene.first }, chip(colour)),
+  );
+  return { line: naming(gettext("The card says: %(name)s starts!"), table, scene.first), picture: cards };
+}
+
+/** @param {Context} context */
+function ending({ table, scene }) {
+  const { winners } = scene;
+  if (winners.length === 0) return { line: gettext("Well played, everyone!"), picture: icon("star") };
+  const sentence = ngettext(
+    "%(names)s wins this time. Well played, everyone!",
+    "%(names)s win this time. Well played, everyone!",
+    winners.length,
+  );
+  return {
+    line: compose(sentence, { names: bdi(listed(winners.map((it) => nameOf(table, it)))) }),
+    picture: winners.map((it) => el("span", { class: "winner" }, icon("star"), portrait(table, it))),
+  };
+}
+
+/** @type {import("../types.js").Game<Scene>} */
+export const competitive = {
+  screens: {
+    roll: turn(rollPage),
+    move: turn((context) => (context.acting ? movePage(context) : watchingPage(context))),
+  },
+  score,
+  opening,
+  ending,
+  aim,
+  lesson,
+};

@@ -1,0 +1,201 @@
+// Agreeing on a meeting square. On a shared tablet, each child of the trio chooses in turn.
+
+import { cardFace } from "../../../games/cards.js";
+import { chip } from "../../../games/blocks.js";
+import { pictureName } from "../../../games/words.js";
+import { bdi, el, picture } from "../../../site/js/dom.js";
+import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.js";
+import { footsteps, glow, icon, nameOf, naming, ownIcon, whoIsIt } from "../parts.js";
+import { Picking, offered } from "../picking.js";
+
+/** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
+/** @typedef {import("../../../games/types.js").Card} Card */
+/** @typedef {import("../types.js").Situation<Scene>} Situation */
+/** @typedef {import("../types.js").Context<Scene>} Context */
+/** @typedef {import("../types.js").Colour} Colour */
+/** @typedef {import("../types.js").Marker} Marker */
+
+/** @param {Card} card */
+function isDisputed({ choices }) {
+  return new Set(Object.values(choices)).size > 1;
+}
+
+/**
+ * The first card that needs someone here; else one that they have chosen for; else any.
+ * @param {Situation} situation
+ */
+function cardAtHand({ scene, held }) {
+  const open = scene.cards.filter(({ square }) => square === null);
+  const ours = open.filter(({ colours }) => colours.some((colour) => held.includes(colour)));
+  const needsUs = (/** @type {Card} */ card) =>
+    isDisputed(card) || card.colours.some((each) => held.includes(each) && !card.choices[each]);
+  return ours.find(needsUs) ?? ours[0] ?? open[0];
+}
+
+/**
+ * First whoever has not chosen, then the next who differs from the last choice made here.
+ * @param {Situation} situation
+ */
+function chooser(situation) {
+  const { scene, held, notes } = situation;
+  const card = cardAtHand(situation);
+  const trio = held.filter((colour) => card.colours.includes(colour));
+  const last = notes.chose?.card === scene.cards.indexOf(card) ? notes.chose : undefined;
+  const from = last ? trio.indexOf(last.by) + 1 : 0;
+  const queue = [...trio.slice(from), ...trio.slice(0, from)];
+  return (
+    trio.find((colour) => colour === notes.child) ??
+    queue.find((colour) => !card.choices[colour]) ??
+    queue.find((colour) => card.choices[colour] !== last?.square) ??
+    last?.by
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Card} card
+ * @param {Colour} colour
+ * @param {string} [square]
+ */
+function stepsTo({ options, cards }, card, colour, square) {
+  const index = cards.indexOf(card);
+  return options.find(
+    ({ action }) => action.by === colour && action.card === index && action.square === square,
+  )?.steps;
+}
+
+/**
+ * @param {Context} context
+ * @param {Card} card
+ * @param {import("../types.js").Option} option
+ * @returns {import("../types.js").Choice}
+ */
+function squareChoice({ table, scene, board, child, act, note }, card, { action, steps = 0 }) {
+  const { square = "", card: index = 0 } = action;
+  const id = board.pictureOf(square) ?? "";
+  const backers = card.colours.filter((colour) => card.choices[colour] === square);
+  const distance = ngettext(
+    "%(place)s, %(count)s step for you.",
+    "%(place)s, %(count)s steps for you.",
+    steps,
+  );
+  return {
+    key: `choose-${index}-${child}-${square}`,
+    label: [
+      interpolate(distance, { place: pictureName(id), count: steps }),
+      ...backers.map((colour) =>
+        interpolate(gettext("%(name)s chose it."), { name: nameOf(table, colour) }),
+      ),
+    ].join(" "),
+    face: [picture(`square-${id}`), footsteps(steps), el("span", { class: "backers" }, backers.map((it) => chip(it)))],
+    confirm: [icon("check"), picture(`square-${id}`), pgettext("pupil", "Here!")],
+    square,
+    take() {
+      if (card.choices[child] !== square) act(action);
+      note({ chose: { card: index, by: child, square }, child: undefined, picked: undefined });
+    },
+    markers: card.colours
+      .filter((colour) => !backers.includes(colour))
+      .map((colour) => ({ ...badge(scene, card, colour, square), faint: true })),
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Card} card
+ * @param {Colour} colour
+ * @param {string} square
+ * @returns {Marker}
+ */
+function badge(scene, card, colour, square) {
+  return { kind: "badge", square, colour, text: String(stepsTo(scene, card, colour, square) ?? "") };
+}
+
+/**
+ * The card, and what each of its three players has chosen so far.
+ * @param {Context} context
+ * @param {Card} card
+ */
+function debate({ table, board }, card) {
+  const rows = card.colours.map((colour) => {
+    const id = board.pictureOf(card.choices[colour] ?? "");
+    const said = id ? pictureName(id) : gettext("has not chosen yet");
+    return el(
+      "li",
+      { class: colour },
+      chip(colour),
+      bdi(nameOf(table, colour)),
+      el("span", { class: "wish", role: "img", "aria-label": said }, id ? picture(`square-${id}`) : "?"),
+    );
+  });
+  return el("div", { class: "debate" }, cardFace(card, board), el("ul", {}, rows.reverse()));
+}
+
+/**
+ * @param {Card} card
+ * @param {Colour} child
+ */
+function request(card, child) {
+  if (!card.choices[child]) return gettext("%(name)s, where shall we meet?");
+  if (isDisputed(card)) return gettext("%(name)s, talk together and agree!");
+  return gettext("%(name)s, wait for your friends.");
+}
+
+/** @type {import("../types.js").Screen<Scene>} */
+export const agree = {
+  actor: chooser,
+  page(context) {
+    const { table, scene, held, acting, child } = context;
+    const card = cardAtHand(context);
+    const badges = card.colours.flatMap((colour) => {
+      const square = card.choices[colour];
+      return square ? [badge(scene, card, colour, square)] : [];
+    });
+    /** @type {import("../types.js").Page} */
+    const page = {
+      line: gettext("Your friends are choosing where to meet."),
+      picture: ownIcon("talk"),
+      help: [
+        [ownIcon("talk"), gettext("Talk together: where will you build this tower?")],
+        [glow(), gettext("Tap a picture on the board, then tap it again.")],
+        [ownIcon("steps"), gettext("The numbers say how far each of you has to go.")],
+        [icon("check"), gettext("All three of you must choose the same picture.")],
+      ],
+      score: debate(context, card),
+      markers: badges,
+    };
+    if (!acting) return page;
+    const choices = squaresOffered(context, card).map((it) => squareChoice(context, card, it));
+    const picking = new Picking(context, choices);
+    const { shown } = picking;
+    /** @type {Marker[]} */
+    const rings = choices.map(({ square = "" }) => {
+      return { kind: "landing", square, colour: child, chosen: square === shown?.square };
+    });
+    return {
+      ...page,
+      about: child,
+      line: naming(request(card, child), table, child),
+      list: choices.map((choice) => picking.button(choice)),
+      main: picking.main,
+      others: whoIsIt(context, held.filter((colour) => card.colours.includes(colour))),
+      markers: [...rings, ...badges, ...(shown?.markers ?? [])],
+      places: picking.places,
+    };
+  },
+};
+
+/**
+ * The friends' choices come first and are always there, so that agreeing takes the least effort.
+ * @param {Context} context
+ * @param {Card} card
+ */
+function squaresOffered(context, card) {
+  const { scene, child } = context;
+  const index = scene.cards.indexOf(card);
+  const theirs = card.colours.filter((it) => it !== child).map((it) => card.choices[it]);
+  const all = scene.options.filter(({ action }) => action.by === child && action.card === index);
+  const few = offered(context).filter((option) => all.includes(option));
+  const backed = all.filter(({ action }) => theirs.includes(action.square));
+  return [...new Set([...backed, ...(few.length ? few : all)])];
+}

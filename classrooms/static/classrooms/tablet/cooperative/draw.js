@@ -1,0 +1,38 @@
+// The blind draw.
+
+import { cardBack } from "../../../games/cards.js";
+import { el } from "../../../site/js/dom.js";
+import { gettext } from "../../../site/js/i18n.js";
+import { icon, mainButton, naming } from "../parts.js";
+import { awaited, awaitedHere } from "../screens/turn.js";
+
+/** @type {import("../types.js").Screen<import("../../../games/types.js").CooperativeScene>} */
+export const draw = {
+  actor: awaitedHere,
+  page({ table, scene, acting, act }) {
+    const about = awaited(scene);
+    const take = () => act({ do: "draw", by: about });
+    // The draw is blind, so keys and switches lose nothing by having one button for all the cards.
+    const fan = Array.from({ length: scene.undrawn }, (_, n) => {
+      const slot = el("div", { "--n": n - (scene.undrawn - 1) / 2 }, cardBack());
+      slot.onclick = acting ? take : null;
+      return slot;
+    });
+    const line = acting ? gettext("%(name)s, pick a card!") : gettext("%(name)s is picking a card.");
+    return {
+      about,
+      line: naming(line, table, about),
+      picture: icon("cards"),
+      help: [
+        [icon("cards"), gettext("When it is your go, tap any card.")],
+        [icon("tower"), gettext("It shows a tower for three of you to build.")],
+      ],
+      stage: el(
+        "div",
+        { class: "fan", "data-key": `fan-${scene.undrawn}`, "data-open": acting, "aria-hidden": true },
+        fan,
+      ),
+      main: acting && mainButton(`draw-${scene.undrawn}`, take, icon("cards"), gettext("Take a card")),
+    };
+  },
+};

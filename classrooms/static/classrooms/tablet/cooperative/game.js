@@ -1,0 +1,116 @@
+// The cooperative game on the tablet.
+
+import { cardBack, cardFace, towerPicture } from "../../../games/cards.js";
+import { bdi, el, picture } from "../../../site/js/dom.js";
+import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
+import { icon, nameOf, portrait } from "../parts.js";
+import { awaitedHere, rollPage } from "../screens/turn.js";
+import { agree } from "./agree.js";
+import { draw } from "./draw.js";
+import { move } from "./helping.js";
+import { lesson } from "./lesson.js";
+
+/** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
+/** @typedef {import("../../../games/types.js").Card} Card */
+/** @typedef {import("../types.js").Context<Scene>} Context */
+
+/**
+ * @param {Context} context
+ * @param {Card} card
+ */
+function monument({ board }, { blocks, square }, n = 0) {
+  const place = square && board.pictureOf(square);
+  return el(
+    "span",
+    { class: "monument", "--n": n },
+    towerPicture(blocks),
+    place && picture(`square-${place}`),
+  );
+}
+
+/** @param {Context} context */
+function score({ table, scene, board }) {
+  const { goal } = table;
+  const towers = scene.cards.filter(({ missing }) => missing.length === 0).length;
+  const players = scene.seats.map(({ colour }) =>
+    el(
+      "li",
+      { class: colour, "aria-current": colour === scene.player ? true : null },
+      portrait(table, colour),
+      bdi(nameOf(table, colour)),
+    ),
+  );
+  const count = goal ?? scene.cards.length + scene.undrawn;
+  const progress =
+    towers > count
+      ? gettext("Goal reached!")
+      : ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
+  return [
+    el("ul", { class: "players" }, players),
+    el(
+      "p",
+      { class: "progress" },
+      icon(goal ? "flag" : "tower"),
+      interpolate(progress, { built: towers, count }),
+    ),
+    el(
+      "div",
+      { class: "hand", "data-cards": scene.cards.length + scene.undrawn },
+      scene.cards.map((card) => cardFace(card, board)),
+      Array.from({ length: scene.undrawn }, () => cardBack()),
+    ),
+  ];
+}
+
+/** @param {Context} context */
+function ending(context) {
+  const { cards, undrawn } = context.scene;
+  const built = cards.filter(({ missing }) => missing.length === 0);
+  const count = built.length;
+  const some = ngettext(
+    "Well done! You built %(count)s tower together.",
+    "Well done! You built %(count)s towers together.",
+    count,
+  );
+  if (count === 0) return { line: gettext("Well played, everyone!"), picture: icon("star") };
+  return {
+    line:
+      count === cards.length + undrawn
+        ? gettext("Every tower is built. You all win!")
+        : interpolate(some, { count }),
+    picture: built.map((card, n) => monument(context, card, n)),
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {import("../types.js").Step} step
+ */
+function moment(context, { number, action, built, agreed }) {
+  const { scene, board } = context;
+  if (built?.length && scene.phase !== "over") {
+    const towers = built.map((index) => monument(context, scene.cards[index]));
+    return { line: gettext("A tower is finished!"), picture: towers };
+  }
+  if (agreed !== undefined && scene.cards[agreed]) {
+    return { line: gettext("Agreed! Meet there."), picture: cardFace(scene.cards[agreed], board) };
+  }
+  if (action.do !== "draw") return undefined;
+  const since = scene.recent.filter((step) => step.number > number && step.action.do === "draw");
+  const card = scene.cards[scene.cards.length - 1 - since.length];
+  return card && { line: gettext("A new tower to build!"), picture: cardFace(card, board) };
+}
+
+/** @type {import("../types.js").Game<Scene>} */
+export const cooperative = {
+  screens: { draw, agree, roll: { actor: awaitedHere, page: rollPage }, move },
+  score,
+  ending,
+  moment,
+  lesson,
+  aim: () => [
+    [icon("cards"), gettext("Each card shows a tower of three colours.")],
+    [picture("square-boat"), gettext("Choose together where to build it.")],
+    [icon("tower"), gettext("Bring your blocks there. You all win together!")],
+  ],
+};

@@ -1,0 +1,146 @@
+// A move in the cooperative game: the mover may give the roll, and the others suggest or ask.
+
+import { chip } from "../../../games/blocks.js";
+import { el } from "../../../site/js/dom.js";
+import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
+import { button, icon, nameOf, naming, portrait, whoIsIt } from "../parts.js";
+import { offered } from "../picking.js";
+import {
+  awaited,
+  awaitedHere,
+  landings,
+  moveChoice,
+  movePage,
+  movesAmong,
+  watchingPage,
+} from "../screens/turn.js";
+
+/** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
+/** @typedef {import("../types.js").Context<Scene>} Context */
+/** @typedef {import("../types.js").Page} Page */
+/** @typedef {import("../types.js").Colour} Colour */
+
+/**
+ * @param {Context} context
+ * @returns {import("../types.js").Marker[]}
+ */
+function suggestions({ table }) {
+  return table.talk.suggestions.map(({ by, to }) => ({ kind: "badge", square: to, colour: by }));
+}
+
+/**
+ * @param {Context} context
+ * @param {import("../types.js").Option} gift
+ * @returns {import("../types.js").Choice}
+ */
+function giftChoice({ table, scene, act }, { action }) {
+  const friend = /** @type {Colour} */ (action.to);
+  const asks = table.talk.asks.includes(friend);
+  const label = asks
+    ? gettext("Give the roll to %(name)s, who is asking for it")
+    : gettext("Give the roll to %(name)s");
+  return {
+    key: `give-${scene.version}-${friend}`,
+    label: interpolate(label, { name: nameOf(table, friend) }),
+    face: [portrait(table, friend), asks && el("span", { class: "asking" }, icon("hand"))],
+    confirm: [icon("give"), chip(friend), pgettext("pupil", "Give")],
+    take: () => act(action),
+  };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Page}
+ */
+function moverPage(context) {
+  const { table, scene, child } = context;
+  const few = offered(context);
+  const asked = (/** @type {string | undefined} */ to) => table.talk.asks.some((it) => it === to);
+  const gifts = scene.options
+    .filter((it) => it.action.do === "give" && (few.includes(it) || asked(it.action.to)))
+    .map((gift) => giftChoice(context, gift));
+  const { picking, ...page } = movePage(context, gifts);
+  const forced = movesAmong(few).length === 0;
+  const row = el(
+    "div",
+    { class: "gifts", role: "group", "aria-label": gettext("Give the roll"), "data-forced": forced },
+    el("p", { "aria-hidden": true }, icon("give"), gettext("Give the roll")),
+    gifts.map((gift) => picking.button(gift)),
+  );
+  return {
+    ...page,
+    line: forced ? naming(gettext("%(name)s, give your roll to a friend!"), table, child) : page.line,
+    help: [...page.help, ...helpingTips(context)],
+    others: [page.others, gifts.length > 0 && row].flat(),
+    markers: [...(page.markers ?? []), ...suggestions(context)],
+  };
+}
+
+/**
+ * @param {Context} context
+ * @returns {import("../types.js").Tip[]}
+ */
+function helpingTips({ scene }) {
+  /** @type {import("../types.js").Tip} */
+  const aim = [icon("tower"), gettext("Head for a tower that needs your colour.")];
+  if (!scene.helping) return [aim];
+  return [aim, [icon("give"), gettext("You can give your roll to a friend who needs it.")]];
+}
+
+/**
+ * @param {Context} context
+ * @param {Colour} by
+ */
+function askButton({ table, scene, send }, by) {
+  return button(
+    `ask-${by}`,
+    () => send({ do: "ask", game: scene.id, version: scene.version, by }),
+    { class: "ask", "aria-pressed": table.talk.asks.includes(by) },
+    portrait(table, by),
+    el("span", {}, naming(gettext("%(name)s can reach a tower. Ask for the roll!"), table, by)),
+    icon("hand"),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @returns {Page}
+ */
+function teammatePage(context) {
+  const { table, scene, held, child: by, send } = context;
+  const mover = awaited(scene);
+  const moves = held.length ? movesAmong(scene.options) : [];
+  const ideas = moves.map((move) => {
+    const { from = "", to = "" } = move.action;
+    const tap = () => send({ do: "suggest", game: scene.id, version: scene.version, by, from, to });
+    const { key, label, face } = moveChoice(context, move);
+    const mine = table.talk.suggestions.some((it) => it.by === by && it.from === from && it.to === to);
+    const attributes = {
+      class: "choice",
+      "aria-label": interpolate(gettext("Suggest: %(move)s"), { move: label }),
+      "aria-pressed": mine,
+    };
+    return { square: to, colour: mover, tap, button: button(`suggest-${key}`, tap, attributes, face) };
+  });
+  const couldJoin = held.filter((colour) =>
+    scene.options.some(({ action, effect }) => action.to === colour && effect === "joins"),
+  );
+  return {
+    ...watchingPage(context),
+    help: [
+      [icon("eye"), gettext("Have an idea? Tap a square to show it to your friend.")],
+      [icon("hand"), gettext("If this roll takes you to a tower, you can ask for it.")],
+    ],
+    aside: ideas.length > 0 && el("p", { class: "hint" }, icon("eye"), gettext("An idea? Tap a square.")),
+    list: ideas.map((idea) => idea.button),
+    others: [...couldJoin.map((colour) => askButton(context, colour)), ideas.length > 0 && whoIsIt(context)],
+    markers: [...landings(moves, mover).map((it) => ({ ...it, faint: true })), ...suggestions(context)],
+    places: ideas,
+  };
+}
+
+/** @type {import("../types.js").Screen<Scene>} */
+export const move = {
+  actor: awaitedHere,
+  page: (context) => (context.acting ? moverPage(context) : teammatePage(context)),
+};

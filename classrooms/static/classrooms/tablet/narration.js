@@ -1,0 +1,30 @@
+// The prompt while a step is being played: who is acting, and what they did.
+
+import { dieFace } from "../../games/die.js";
+import { sentences } from "../../games/words.js";
+import { gettext } from "../../site/js/i18n.js";
+import { icon, nameOf, naming } from "./parts.js";
+
+/** @type {Record<string, string>} */
+const ICONS = { draw: "cards", move: "next", give: "give", stop: "stop", undo: "undo" };
+
+/**
+ * @param {import("./playback.js").Playback} playback
+ * @param {import("./types.js").Context<any>} context
+ * @returns {Pick<import("./types.js").Page, "line" | "picture" | "about"> | undefined}
+ */
+export function narration({ step, moment, tumbling }, { table, board }) {
+  if (moment) return { line: moment.line, picture: icon("star") };
+  // Choices appear on the board, and must not take the prompt from a child who is still choosing.
+  if (!step || step.action.do === "choose") return undefined;
+  const { action } = step;
+  const about = action.by === "master" ? undefined : action.by;
+  if (tumbling && about) {
+    return { about, line: naming(gettext("%(name)s is rolling."), table, about), picture: icon("die") };
+  }
+  const [told, outcome] = sentences(step, board, (colour) => nameOf(table, colour));
+  const face = "face" in action ? action.face : undefined;
+  return face
+    ? { about, line: outcome ? `${told} ${outcome}` : told, picture: dieFace(face) }
+    : { about, line: told, picture: icon(ICONS[action.do] ?? "teacher") };
+}

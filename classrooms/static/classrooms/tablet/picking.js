@@ -1,0 +1,78 @@
+// Choosing in two taps: the first shows what would happen, the second does it.
+
+import { button, mainButton } from "./parts.js";
+
+/** @typedef {import("./types.js").Choice} Choice */
+
+export class Picking {
+  /**
+   * @param {import("./types.js").Context} context
+   * @param {Choice[]} choices
+   */
+  constructor(context, choices) {
+    const { picked, focused } = context.notes;
+    this.context = context;
+    this.choices = choices;
+    /** A lone choice is as good as picked. */
+    this.picked = choices.length === 1 ? choices[0] : choices.find(({ key }) => key === picked);
+    this.shown = choices.find(({ key }) => key === focused) ?? this.picked;
+  }
+
+  /** @param {Choice} choice */
+  tap(choice) {
+    if (choice === this.picked) choice.take();
+    else this.context.note({ picked: choice.key, focused: undefined });
+  }
+
+  /**
+   * A key or a switch has seen the choice by reaching it, so one press is enough.
+   * @param {Choice} choice
+   */
+  button(choice) {
+    const element = button(
+      choice.key,
+      (event) => (event.detail === 0 ? choice.take() : this.tap(choice)),
+      {
+        class: "choice",
+        "aria-label": choice.label,
+        "aria-pressed": choice === this.picked ? true : null,
+        "data-square": choice.square,
+      },
+      choice.face,
+    );
+    element.onfocus = () => {
+      const byKey = document.documentElement.classList.contains("keys");
+      if (byKey) this.context.note({ focused: choice.key });
+    };
+    return element;
+  }
+
+  get main() {
+    const { picked } = this;
+    return picked && mainButton(`confirm-${picked.key}`, picked.take, picked.confirm);
+  }
+
+  /** Where several choices end on one square, it stands for the picked one, or else the first. */
+  get places() {
+    const { child: colour } = this.context;
+    /** @type {Map<string, import("./types.js").Place>} */
+    const places = new Map();
+    for (const choice of this.choices) {
+      const { square } = choice;
+      if (square && (choice === this.picked || !places.has(square))) {
+        places.set(square, { square, colour, tap: () => this.tap(choice) });
+      }
+    }
+    return [...places.values()];
+  }
+}
+
+/**
+ * The options that a child is offered: with the "fewer" aid, only the most useful.
+ * @param {import("./types.js").Context} context
+ */
+export function offered({ scene, mine, child }) {
+  const useful = mine.seats[child]?.useful;
+  const options = useful?.length ? useful.map((index) => scene.options[index]) : scene.options;
+  return options.filter(({ action }) => action.by === child);
+}

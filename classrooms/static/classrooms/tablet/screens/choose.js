@@ -1,0 +1,19 @@
+import { gameOf } from "../games.js";
+import { celebration, goal, questions } from "./endings.js";
+import { damaged, latecomer, lobby, paused } from "./waiting.js";
+
+/**
+ * The one screen that fits the table's state and the game's phase.
+ * @param {import("../types.js").Situation<import("../types.js").Scene | null>} situation
+ * @returns {import("../types.js").Screen<any>}
+ */
+export function screenFor({ table, scene, mine, notes }) {
+  if (table.state === "damaged") return damaged;
+  if (table.state === "paused") return paused;
+  if (table.state === "over" || table.state === "finished") {
+    return notes.cheered && mine.questions.length ? questions : celebration;
+  }
+  if (table.state === "waiting" || !scene) return lobby;
+  if (Object.keys(mine.seats).length === 0) return latecomer;
+  return notes.goal ? goal : gameOf(table).screens[scene.phase];
+}

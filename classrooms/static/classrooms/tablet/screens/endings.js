@@ -1,0 +1,127 @@
+// A goal reached, a game over, the end of the day, and the three questions that follow.
+
+import { bdi, el } from "../../../site/js/dom.js";
+import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
+import { gameOf } from "../games.js";
+import { button, icon, mainButton, nameOf, portrait } from "../parts.js";
+
+/** @typedef {import("../types.js").Screen<any>} Screen */
+/** @typedef {import("../types.js").Context<any>} Context */
+
+const CONFETTI = 36;
+const QUESTIONS = ["listened", "helped", "enjoyed"];
+
+/**
+ * The whole table stands under what it made: nobody is left out of an ending.
+ * @param {Context} context
+ * @param {import("../types.js").Child} trophy
+ */
+function party({ table }, trophy) {
+  const colours = table.seats.map(({ colour }) => colour);
+  const confetti = Array.from({ length: CONFETTI }, (_, n) =>
+    el("i", { class: colours[n % colours.length], "--x": (n * 37) % 100, "--n": (n * 7) % 12 }),
+  );
+  const players = colours.map((colour, n) =>
+    el("li", { "--n": n }, portrait(table, colour), bdi(nameOf(table, colour))),
+  );
+  return el(
+    "div",
+    { class: "party" },
+    el("div", { class: "confetti" }, confetti),
+    el("div", { class: "trophy" }, trophy),
+    el("ul", {}, players),
+  );
+}
+
+/** @type {Screen} */
+export const goal = {
+  page: (context) => ({
+    line: gettext("You reached your goal together!"),
+    picture: icon("flag"),
+    help: [[icon("play"), gettext("You may go on, and build more towers.")]],
+    stage: party(context, gameOf(context.table).ending(context).picture),
+    main: mainButton(
+      "play-on",
+      () => context.note({ goal: false }),
+      icon("play"),
+      gettext("Keep playing"),
+    ),
+  }),
+};
+
+/** @type {Screen} */
+export const celebration = {
+  page(context) {
+    const { table, scene, mine, note } = context;
+    const ending = scene ? gameOf(table).ending(context) : { line: "", picture: icon("star") };
+    const finished = table.state === "finished";
+    const next = finished
+      ? gettext("That is all for today. Well played!")
+      : gettext("Your teacher will say what comes next.");
+    const asks = mine.questions.length > 0;
+    return {
+      line: finished ? next : ending.line,
+      picture: icon("star"),
+      help: [[icon("teacher"), next]],
+      stage: party(context, ending.picture),
+      aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
+      main:
+        asks &&
+        mainButton("cheered", () => note({ cheered: true }), icon("next"), pgettext("pupil", "Next")),
+    };
+  },
+};
+
+/** @param {import("../../live/types.js").Question} question */
+function wording(question) {
+  return {
+    listened: gettext("%(name)s, did the others listen to you?"),
+    helped: gettext("%(name)s, did you all help each other?"),
+    enjoyed: gettext("%(name)s, did you like playing together?"),
+  }[question];
+}
+
+/** @type {Screen} */
+export const questions = {
+  actor: ({ mine }) => mine.questions[0].colour,
+  page({ table, mine, commit }) {
+    const [{ colour, person, question }] = mine.questions;
+    /**
+     * @param {"yes" | "partly" | "no" | "pass"} answer
+     * @param {string} words
+     */
+    const reply = (answer, words, image = /** @type {string} */ (answer)) =>
+      button(
+        `${answer}-${person.id}-${question}`,
+        () => commit({ do: "answer", pupil: person.id, question, answer }),
+        { class: answer === "pass" ? null : "answer" },
+        icon(image),
+        words,
+      );
+    const dots = QUESTIONS.map((each) => el("i", { "data-now": each === question }));
+    return {
+      about: colour,
+      person,
+      line: compose(wording(question), { name: bdi(person.name || nameOf(table, colour)) }),
+      picture: icon(question),
+      help: [
+        [icon("yes"), gettext("Tap the face that shows what you think.")],
+        [icon("star"), gettext("There is no wrong answer.")],
+      ],
+      stage: el(
+        "div",
+        { class: "question", "data-key": `${person.id}-${question}` },
+        el("div", { class: "dots" }, dots),
+        el("div", { class: "subject" }, portrait(table, colour, person), icon(question)),
+        el(
+          "div",
+          { class: "answers" },
+          reply("yes", pgettext("pupil", "Yes")),
+          reply("partly", pgettext("pupil", "A little")),
+          reply("no", pgettext("pupil", "No")),
+        ),
+      ),
+      others: reply("pass", gettext("I don't want to say"), "skip"),
+    };
+  },
+};

@@ -1,0 +1,161 @@
+// A turn, as both games have it: roll, then move.
+
+import { dieFace } from "../../../games/die.js";
+import { chip } from "../../../games/blocks.js";
+import { el } from "../../../site/js/dom.js";
+import { gettext, pgettext } from "../../../site/js/i18n.js";
+import { button, glow, icon, mainButton, naming, ownIcon } from "../parts.js";
+import { Picking, offered } from "../picking.js";
+import { moveFace, moveLabel } from "./moves.js";
+
+/** @typedef {import("../types.js").Context} Context */
+/** @typedef {import("../types.js").Page} Page */
+/** @typedef {import("../types.js").Option} Option */
+/** @typedef {import("../types.js").Choice} Choice */
+/** @typedef {import("../types.js").Marker} Marker */
+/** @typedef {import("../types.js").Colour} Colour */
+
+/** @param {import("../types.js").Situation} situation */
+export function awaitedHere({ scene, held }) {
+  return held.find((colour) => colour === scene.player);
+}
+
+/** @param {import("../types.js").Scene} scene */
+export function awaited(scene) {
+  return scene.player ?? scene.turn;
+}
+
+/**
+ * @param {Context} context
+ * @returns {Page}
+ */
+export function rollPage({ table, scene, acting, child, act }) {
+  const about = awaited(scene);
+  /** @type {import("../types.js").Tip[]} */
+  const help = [
+    [icon("die"), gettext("When it is your go, tap the die.")],
+    [dieFace(3), gettext("The dots say how many squares your block moves.")],
+    [dieFace(6), gettext("After a six, you may roll again.")],
+  ];
+  const picture = icon("die");
+  if (!acting) {
+    return { about, help, picture, line: naming(gettext("%(name)s is rolling."), table, about) };
+  }
+  const stop = scene.options.find(({ action }) => action.do === "stop");
+  const line = stop ? gettext("A six! Roll again, %(name)s?") : gettext("%(name)s, roll the die!");
+  return {
+    about,
+    help,
+    picture,
+    line: naming(line, table, about),
+    main: mainButton(
+      `roll-${scene.version}`,
+      () => act({ do: "roll", by: child }),
+      el("span", { class: "throw" }, icon("die")),
+      pgettext("pupil", "Roll"),
+    ),
+    others:
+      stop &&
+      button("stop", () => act(stop.action), {}, icon("stop"), pgettext("pupil", "No, thank you")),
+  };
+}
+
+/**
+ * Moves that do something come first, so that a switch or a screen reader reaches them soonest.
+ * @param {Option[]} options
+ */
+export function movesAmong(options) {
+  const worth = (/** @type {Option} */ { effect, steps }) =>
+    effect ? (effect === "safe" ? -1 : -2) : (steps ?? 0);
+  return options.filter(({ action }) => action.do === "move").sort((a, b) => worth(a) - worth(b));
+}
+
+/**
+ * @param {Option[]} moves
+ * @param {Colour} colour
+ * @param {string} [chosen]
+ * @returns {Marker[]}
+ */
+export function landings(moves, colour, chosen) {
+  const effects = new Map(moves.map(({ action, effect }) => [action.to ?? "", effect]));
+  return [...effects].map(([square, effect]) => {
+    return { kind: "landing", square, colour, effect, chosen: square === chosen };
+  });
+}
+
+/**
+ * @param {Context} context
+ * @param {Option} move
+ * @returns {Choice}
+ */
+export function moveChoice({ scene, act }, move) {
+  const { from = "", to = "" } = move.action;
+  const colour = awaited(scene);
+  return {
+    key: `move-${scene.version}-${from}-${to}`,
+    label: moveLabel(move),
+    face: moveFace(move),
+    confirm: [icon("check"), pgettext("pupil", "Go!")],
+    take: () => act(move.action),
+    square: to,
+    markers: [
+      { kind: "origin", square: from, colour, chosen: true },
+      { kind: "path", square: from, path: move.path ?? [], colour },
+    ],
+  };
+}
+
+/** @returns {import("../types.js").Tip[]} */
+function moveHelp() {
+  return [
+    [glow(), gettext("Tap a glowing square to see the way there.")],
+    [icon("check"), gettext("Tap it again, and your block goes.")],
+  ];
+}
+
+/**
+ * @param {Context} context
+ * @returns {Page}
+ */
+export function watchingPage({ table, scene }) {
+  const about = awaited(scene);
+  return {
+    about,
+    line: naming(gettext("%(name)s is moving."), table, about),
+    picture: dieFace(/** @type {import("../../../games/types.js").Face} */ (scene.roll)),
+    help: moveHelp(),
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Choice[]} [alternatives] Other things to do with the roll, shown as lesser buttons.
+ * @returns {Page & {picking: Picking}}
+ */
+export function movePage(context, alternatives = []) {
+  const { table, child, note } = context;
+  const moves = movesAmong(offered(context));
+  const choices = moves.map((move) => moveChoice(context, move));
+  const picking = new Picking(context, [...choices, ...alternatives]);
+  const { picked, shown } = picking;
+  const rivals = choices.filter(({ square }) => square === picked?.square);
+  const nextRival = () => rivals[(rivals.findIndex((it) => it === picked) + 1) % rivals.length];
+  return {
+    ...watchingPage(context),
+    picking,
+    line: naming(gettext("%(name)s, where will you go?"), table, child),
+    list: choices.map((choice) => picking.button(choice)),
+    others:
+      rivals.length > 1 &&
+      button(
+        "other-block",
+        () => note({ picked: nextRival().key }),
+        { class: "for-fingers" },
+        [chip(child), ownIcon("swap")],
+        gettext("My other block"),
+      ),
+    main: picking.main,
+    markers: [...(shown?.markers ?? []), ...landings(moves, child, shown?.square)],
+    places: picking.places,
+  };
+}

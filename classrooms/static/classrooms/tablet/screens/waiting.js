@@ -1,0 +1,91 @@
+// The screens with nothing to play: before the start, during a pause, and when a game is broken.
+
+import { bdi, el, picture } from "../../../site/js/dom.js";
+import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
+import { gameOf } from "../games.js";
+import { addFriend, icon, mainButton, nameOf, portrait } from "../parts.js";
+
+/** @typedef {import("../types.js").Screen<any>} Screen */
+/** @typedef {import("../types.js").Context<any>} Context */
+
+/**
+ * @param {Context} context
+ * @param {import("../../live/types.js").Seat} seat
+ */
+function chair({ table, held }, { colour, people, claimed, robot }) {
+  const here = claimed || robot;
+  const key = `${colour}-${here}`;
+  return el(
+    "li",
+    { class: `chair ${colour}`, "data-key": key, "data-here": here, "data-mine": held.includes(colour) },
+    portrait(table, colour),
+    people.length || here ? bdi(nameOf(table, colour)) : pgettext("pupil", "Free seat"),
+    here ? icon("check") : el("span", { class: "visually-hidden" }, gettext("Not here yet")),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {string} line
+ * @returns {import("../types.js").Page}
+ */
+function lobbyPage(context, line) {
+  const { table, practise } = context;
+  const title = interpolate(gettext("Table %(number)s"), { number: table.number });
+  const late = table.waiting.map((person) =>
+    el("li", { class: "chair" }, picture(`pupil-${person.picture}`), bdi(person.name), icon("clock")),
+  );
+  return {
+    line,
+    picture: icon("clock"),
+    help: gameOf(table).aim(),
+    stage: el(
+      "div",
+      { class: "lobby" },
+      el("h2", {}, title),
+      el("ul", {}, table.seats.map((seat) => chair(context, seat)), late),
+    ),
+    others: addFriend(context),
+    main: mainButton("practise", practise, icon("play"), gettext("Learn to play")),
+  };
+}
+
+/** @type {Screen} */
+export const lobby = {
+  page: (context) => lobbyPage(context, gettext("Hello! Your teacher will start the game.")),
+};
+
+/** @type {Screen} */
+export const latecomer = {
+  page: (context) => lobbyPage(context, gettext("Hello! You will play in the next game.")),
+};
+
+/**
+ * @param {string} name
+ * @param {string} line
+ * @param {string} tip
+ * @returns {import("../types.js").Page}
+ */
+function signPage(name, line, tip) {
+  return {
+    line,
+    picture: icon(name),
+    help: [[icon("teacher"), tip]],
+    stage: el("div", { class: "sign" }, icon("teacher"), el("p", {}, tip)),
+  };
+}
+
+/** @type {Screen} */
+export const paused = {
+  page: () => signPage("pause", gettext("The game is paused."), gettext("Listen to your teacher.")),
+};
+
+/** @type {Screen} */
+export const damaged = {
+  page: () =>
+    signPage(
+      "warning",
+      gettext("This game is stuck. It is not your fault."),
+      gettext("Your teacher will help you."),
+    ),
+};

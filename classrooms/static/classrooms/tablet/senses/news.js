@@ -1,0 +1,53 @@
+// What has happened between two views, in sentences, so that each event is told exactly once.
+
+import { sentences } from "../../../games/words.js";
+import { gettext, interpolate } from "../../../site/js/i18n.js";
+import { nameOf } from "../parts.js";
+import { moveLabel } from "../screens/moves.js";
+import { messageWords } from "../sheets/messages.js";
+
+/** @typedef {import("../types.js").TableView} TableView */
+
+/**
+ * @param {TableView} before
+ * @param {TableView} after
+ */
+export function newMessages(before, after) {
+  const seen = Math.max(-1, ...before.talk.messages.map(({ number }) => number));
+  return after.talk.messages.filter(({ number }) => number > seen);
+}
+
+/**
+ * @param {TableView} before
+ * @param {TableView} after
+ * @param {import("../../../games/board.js").Board} board
+ */
+export function news(before, after, board) {
+  const { game, talk } = after;
+  const name = (/** @type {import("../types.js").Colour} */ colour) => nameOf(after, colour);
+  const seen = before.game && before.game.id === game?.id ? before.game.version : 0;
+  const steps = (game?.recent ?? []).filter(({ number }) => number > seen);
+  const suggested = talk.suggestions.filter(
+    ({ by, to }) => !before.talk.suggestions.some((old) => old.by === by && old.to === to),
+  );
+  return [
+    ...steps.flatMap((step) => sentences(step, board, name)),
+    ...suggested.map(({ by, from, to }) => {
+      const move = game?.options.find(({ action }) => action.from === from && action.to === to);
+      const values = { name: name(by), move: move ? moveLabel(move) : "" };
+      return interpolate(gettext("%(name)s suggests: %(move)s"), values);
+    }),
+    ...talk.asks
+      .filter((colour) => !before.talk.asks.includes(colour))
+      .map((colour) => interpolate(gettext("%(name)s asks for the roll."), { name: name(colour) })),
+    ...talk.calls
+      .filter((colour) => !before.talk.calls.includes(colour))
+      .map((colour) => interpolate(gettext("%(name)s called the teacher."), { name: name(colour) })),
+    ...newMessages(before, after).map(({ by, picture }) =>
+      interpolate(gettext("%(name)s says: %(message)s"), {
+        name: name(by),
+        message: messageWords()[picture],
+      }),
+    ),
+  ];
+}

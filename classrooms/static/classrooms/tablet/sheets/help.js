@@ -1,0 +1,28 @@
+// "How do I play?", for the present phase.
+
+import { el } from "../../../site/js/dom.js";
+import { gettext } from "../../../site/js/i18n.js";
+import { button, icon } from "../parts.js";
+import { hasVoice, hush, speak } from "../senses/voice.js";
+
+/**
+ * @param {import("../types.js").Context<any>} context
+ * @param {import("../types.js").Page} page
+ */
+export function helpSheet({ practise }, { help }) {
+  const listen = () => {
+    hush();
+    help.forEach(([, sentence]) => speak(sentence));
+  };
+  const tips = help.map(([picture, sentence]) =>
+    el("li", {}, el("span", { class: "figure", "aria-hidden": true }, picture), sentence),
+  );
+  return {
+    title: gettext("How do I play?"),
+    body: el("ol", { class: "tips" }, tips),
+    buttons: [
+      hasVoice() && button("listen", listen, {}, icon("speak"), gettext("Read it to me")),
+      button("practise", practise, {}, icon("play"), gettext("Learn to play")),
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+// The few buttons that are always there, and the sheets that they open.
+
+import { el } from "../../site/js/dom.js";
+import { gettext, pgettext } from "../../site/js/i18n.js";
+import { button, icon } from "./parts.js";
+import { helpSheet } from "./sheets/help.js";
+import { messagesSheet, messengers } from "./sheets/messages.js";
+import { leaveSheet, settingsSheet } from "./sheets/settings.js";
+
+/** @typedef {import("./types.js").Context<any>} Context */
+
+const SHEETS = { help: helpSheet, settings: settingsSheet, messages: messagesSheet, leave: leaveSheet };
+
+/**
+ * @param {string} key
+ * @param {string} sign
+ * @param {string} label
+ * @param {() => void} action
+ * @param {boolean} [pressed]
+ */
+export function tool(key, sign, label, action, pressed) {
+  return button(key, action, { "aria-label": label, "aria-pressed": pressed }, icon(sign));
+}
+
+/** @param {Context} context */
+function callButton({ table, held, child, send }) {
+  const callers = held.filter((colour) => table.talk.calls.includes(colour));
+  const calling = callers.length > 0;
+  const toggle = () =>
+    (calling ? callers : [child]).forEach((by) => send({ do: "call", by, calling: !calling }));
+  return tool(`call-${calling}`, "teacher", gettext("Call the teacher"), toggle, calling);
+}
+
+/** @param {Context} context */
+export function toolbar(context) {
+  const { held, child, note } = context;
+  const speakers = messengers(context);
+  const say = () => note({ sheet: "messages", child: speakers.includes(child) ? child : speakers[0] });
+  return [
+    tool("help", "help", gettext("How do I play?"), () => note({ sheet: "help" })),
+    held.length > 0 && callButton(context),
+    speakers.length > 0 && tool("messages", "well-done", gettext("Say it with a picture"), say),
+    tool("settings", "settings", gettext("Settings"), () => note({ sheet: "settings" })),
+  ];
+}
+
+/**
+ * @param {Context} context
+ * @param {import("./types.js").Page} page
+ */
+export function sheet(context, page) {
+  const { notes, note } = context;
+  if (!notes.sheet) return null;
+  /** @type {{title: import("./types.js").Child, body: import("./types.js").Child, buttons?: import("./types.js").Child}} */
+  const { title, body, buttons } = SHEETS[notes.sheet](context, page);
+  const close = () => note({ sheet: undefined });
+  return el(
+    "div",
+    { role: "dialog", "aria-modal": true, "aria-labelledby": "sheet-title", "data-key": notes.sheet },
+    el("h2", { id: "sheet-title" }, title),
+    el("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, body),
+    el(
+      "footer",
+      {},
+      buttons,
+      button("close", close, { class: "primary" }, icon("check"), pgettext("pupil", "Back to the game")),
+    ),
+  );
+}

@@ -1,0 +1,112 @@
+// The tablet picks one screen for the view that it was sent, and that screen describes a page.
+
+/** @typedef {import("../../games/types.js").Colour} Colour */
+/** @typedef {import("../../games/types.js").Scene} Scene */
+/** @typedef {import("../../games/types.js").Step} Step */
+/** @typedef {import("../../games/types.js").Option} Option */
+/** @typedef {import("../../games/markers.js").Marker} Marker */
+/** @typedef {import("../../site/js/dom.js").Child} Child */
+/** @typedef {import("../live/types.js").TableView} TableView */
+/** @typedef {import("../live/types.js").TabletCommand} Command */
+/** @typedef {{table: TableView, mine: import("../live/types.js").Mine}} View */
+
+/**
+ * What only this tablet knows. A reload forgets it, and loses nothing that matters.
+ * @typedef {object} Notes
+ * @property {string} [picked] The choice that was tapped once.
+ * @property {string} [focused] The choice under the keyboard's or the switch's focus.
+ * @property {Colour} [child] The child who took a shared tablet out of turn.
+ * @property {{card: number, by: Colour, square: string}} [chose] The last square chosen here.
+ * @property {boolean} [goal] The goal has just been reached.
+ * @property {boolean} [cheered] The celebration has been seen, and the questions may follow.
+ * @property {"help" | "settings" | "messages" | "leave"} [sheet]
+ */
+
+/**
+ * What a screen is chosen from.
+ * @template {Scene | null} [S=Scene]
+ * @typedef {object} Situation
+ * @property {TableView} table
+ * @property {View["mine"]} mine
+ * @property {S} scene
+ * @property {Colour[]} held The colours played on this tablet, in turn order.
+ * @property {Notes} notes
+ */
+
+/**
+ * @typedef {object} Means
+ * @property {Colour} child Whom the tablet is speaking to.
+ * @property {boolean} acting It is that child's go.
+ * @property {import("../../games/board.js").Board} board
+ * @property {(notes: Notes) => void} note
+ * @property {(command: Command) => void} send
+ * @property {(command: Command) => void} commit Sends, and takes no other until the page changes.
+ * @property {(action: Option["action"]) => void} act
+ * @property {() => void} practise
+ */
+
+/**
+ * @template {Scene | null} [S=Scene]
+ * @typedef {Situation<S> & Means} Context
+ */
+
+/** @typedef {{square: string, colour: Colour, tap(): void}} Place A spot of the board to tap. */
+/** @typedef {[picture: Child, sentence: string]} Tip */
+
+/**
+ * @typedef {object} Page
+ * @property {Child} line Who is to do what now.
+ * @property {Child} picture The same, for a child who can't read.
+ * @property {Colour} [about] Whose go it is.
+ * @property {import("../live/types.js").Person} [person] Which child of that seat.
+ * @property {Tip[]} help
+ * @property {Child} [stage] Shown in front of the board.
+ * @property {Child} [score] Shown instead of the game's score.
+ * @property {Child} [aside] What to know before choosing.
+ * @property {Child} [list] The board's choices, as buttons.
+ * @property {Child} [others] Lesser buttons.
+ * @property {Child} [main] The one main button.
+ * @property {Marker[]} [markers]
+ * @property {Place[]} [places]
+ */
+
+/**
+ * @template {Scene | null} [S=Scene]
+ * @typedef {object} Screen
+ * @property {(situation: Situation<S>) => Colour | undefined} [actor] Whose go it is, on this tablet.
+ * @property {(context: Context<S>) => Page} page
+ */
+
+/**
+ * One of several things to choose from: a first tap shows it, a second does it.
+ * @typedef {object} Choice
+ * @property {string} key
+ * @property {string} label Everything about it, for a child who can't see the board.
+ * @property {Child} face
+ * @property {Child} confirm What the main button says once it is picked.
+ * @property {() => void} take
+ * @property {string} [square]
+ * @property {Marker[]} [markers] Shown while it is picked.
+ */
+
+/** @typedef {{line: Child, picture: Child}} Moment Something shown large, in passing. */
+
+/**
+ * One stage of the tutorial: what the table looks like, and what led there.
+ * @typedef {Partial<Scene> & {steps?: Omit<Step, "number">[]}} Beat
+ */
+
+/**
+ * All that differs between the two games.
+ * @template {Scene} [S=any]
+ * @typedef {object} Game
+ * @property {Record<string, Screen<S>>} screens By phase.
+ * @property {(context: Context<S>) => Child} score
+ * @property {(context: Context<S>) => Moment} ending
+ * @property {(context: Context<S>) => Moment} [opening]
+ * @property {(context: Context<S>, step: Step) => Moment | undefined} [moment] Shown after a step.
+ * @property {() => Tip[]} aim
+ * @property {(learner: Colour, friends: Colour[]) => Beat[]} lesson
+ */
+
+export {};
