@@ -6,7 +6,7 @@ from typing import Any
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
+Application = Callable[..., Awaitable[None]]
 
 # Room for a backup, the largest upload. Each form has its own, lower limit and a kinder refusal.
 MAX_BYTES = 100 * 1024 * 1024

@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import BaseCommand, CommandError, ManagementUtility
 from django.db import DatabaseError
 
 from debloc_site.data.troubles import explain
@@ -23,6 +23,15 @@ Dé-bloc for the classroom
   debloc changepassword  Replace a forgotten password
 
 `debloc help` lists every command, and `debloc help serve` explains one."""
+
+
+class Utility(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        command = super().fetch_command(subcommand)
+        if subcommand == self.argv[1]:
+            # Here a bad value raises CommandError. Later it would print a screenful of usage.
+            command.create_parser(self.prog_name, subcommand).parse_args(self.argv[2:])
+        return command
 
 
 def main() -> None:
@@ -44,12 +53,16 @@ def run(arguments: list[str]) -> None:
     try:
         # Django would put a bad variable aside, and then find no such command.
         import_module("debloc_site.settings")
-        execute_from_command_line(["debloc", *arguments])
-    except ImproperlyConfigured as error:
+        Utility(["debloc", *arguments]).execute()
+    except (ImproperlyConfigured, CommandError) as error:
         sys.exit(str(error))
     except DatabaseError as error:
         if "--traceback" in arguments:
             raise
         sys.exit(explain(error))
+    except BrokenPipeError:
+        # As with `| head`. Python would fail again while flushing on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)

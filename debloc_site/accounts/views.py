@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.messages.views import SuccessMessageMixin
+from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,7 +13,6 @@ from django.urls import reverse_lazy
 from django.utils import translation
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from classrooms.addresses import tablet_address
@@ -58,16 +57,19 @@ class ChoosePassword(auth.PasswordResetConfirmView):
         teacher = super().get_user(uidb64)
         return teacher if isinstance(teacher, Teacher) and teacher.is_active else None
 
-    def form_valid(self, form: forms.ChoosePasswordForm) -> HttpResponse:
+    def form_valid(self, form: "SetPasswordForm[Teacher]") -> HttpResponse:
         reset(username=form.user.username)
         return super().form_valid(form)
 
 
-class ChangePassword(SuccessMessageMixin[forms.ChangePasswordForm], auth.PasswordChangeView):
+class ChangePassword(auth.PasswordChangeView):
     form_class = forms.ChangePasswordForm
     template_name = "accounts/change_password.html"
     success_url = reverse_lazy("accounts:settings")
-    success_message = gettext_lazy("Your password is changed.")
+
+    def form_valid(self, form: PasswordChangeForm) -> HttpResponse:
+        messages.success(self.request, _("Your password is changed."))
+        return super().form_valid(form)
 
 
 def preferences(request: HttpRequest) -> HttpResponse:

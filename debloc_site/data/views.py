@@ -23,7 +23,7 @@ class RestoreForm(forms.Form):
         label=gettext_lazy("Backup file"), widget=forms.FileInput(attrs={"accept": ".zip"})
     )
     overwrite = forms.BooleanField(
-        label=gettext_lazy("Replace everything on this site with the backup"), label_suffix=""
+        label=gettext_lazy("Yes, replace all my data"), label_suffix=""
     )
 
 

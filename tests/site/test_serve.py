@@ -115,3 +115,11 @@ def test_a_command_that_needs_data_says_so_and_makes_none(tmp_path):
 def test_a_bad_value_is_refused(argument, advice):
     with pytest.raises(CommandError, match=advice):
         call_command("serve", "--host=127.0.0.1", argument)
+
+
+def test_a_value_of_the_wrong_kind_gets_one_sentence(tmp_path):
+    assert "--port" in refusal(debloc("serve", "--port", "eight", data=tmp_path))
+
+
+def test_the_bare_command_shows_where_to_begin(tmp_path):
+    assert "debloc serve" in debloc(data=tmp_path).stdout
