@@ -26,6 +26,7 @@ class Competitive(Position):
     tries: dict[Colour, int]  # Rolls made for the spare.
     had_spare: list[Colour] = field(default_factory=list)
     stacks: dict[Square, list[Colour]] = field(default_factory=dict)  # Bottom to top.
+    last_capture: int = 0  # The count of rolls when it was made.
 
     @classmethod
     def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
@@ -84,6 +85,10 @@ class Competitive(Position):
         most = max(map(self.captives_of, free))
         return [colour for colour in free if not self.ended or self.captives_of(colour) == most]
 
+    @property
+    def rolls_without_capture(self) -> int:
+        return self.rolls - self.last_capture
+
     def may_go_home(self, square: Square) -> bool:
         return len(self.stacks.get(square, ())) > 1
 
@@ -128,6 +133,8 @@ class Competitive(Position):
         else:
             outcome.captured = self.stacks.get(move.to, [])
             self.stacks[move.to] = outcome.captured + stack
+            if outcome.captured:
+                self.last_capture = self.rolls
 
     def _is_skipped(self, colour: Colour) -> bool:
         return colour in self.had_spare and not self.is_free(colour)

@@ -129,6 +129,14 @@ class Cooperative(Position):
             if (towers[path[-1]].fits(colour) if path[-1] in towers else steps == roll)
         }
 
+    def reaches_a_tower(self, colour: Colour) -> bool:
+        """Whether this colour could join a tower with the pending roll."""
+        towers = self.meeting_squares
+        return any(move.to in towers for move in self.moves(colour, self.roll or 0))
+
+    def could_use_roll(self) -> list[Colour]:
+        return [gift.to for gift in self._gifts() if self.reaches_a_tower(gift.to)]
+
     def players_actions(self) -> Iterator[Action]:
         match self.phase:
             case "draw":
@@ -149,6 +157,10 @@ class Cooperative(Position):
         if phase not in ("move", "over"):
             yield Adjust(MASTER)
         yield from super().masters_actions()
+
+    def adjustable(self) -> Json:
+        cards = [*self.undrawn, *(tower.card for tower in self.towers)]
+        return vars(self.settings) | {"ordered": any(card.ordered for card in cards)}
 
     def adjusted(self, changes: Json) -> Settings:
         """The settings as these changes would leave them."""

@@ -90,6 +90,23 @@ class Position(ABC):
     def die(self) -> tuple[Face, ...]:
         return PLAIN_DIE
 
+    @property
+    def towers_built(self) -> int:
+        return 0
+
+    @property
+    def rolls_without_capture(self) -> int:
+        """How long players have kept out of each other's reach, in a game of captures."""
+        return 0
+
+    def adjustable(self) -> Json:
+        """The settings that the game master can change in mid-game, as they stand."""
+        return {}
+
+    def could_use_roll(self) -> list[Colour]:
+        """Teammates who could be given the pending roll, and reach a tower with it."""
+        return []
+
     @abstractmethod
     def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
         """The moves that this colour could make with a roll, each with its path."""

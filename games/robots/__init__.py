@@ -29,3 +29,11 @@ def next_action(position: Position, robots: Collection[Colour]) -> Action | None
     if isinstance(position, Cooperative) and position.phase == "agree":
         actions = cooperative.agreeable(position, actions, robots)
     return next(iter(best_first(position, actions)), None)
+
+
+def most_useful(position: Position, colour: Colour, limit: int) -> list[Action]:
+    """A colour's few best options. Squares that teammates chose stay, so that all can agree."""
+    ranked = best_first(position, [one for one in position.players_actions() if one.by == colour])
+    if isinstance(position, Cooperative) and position.phase == "agree":
+        return cooperative.few_squares(position, ranked, limit)
+    return ranked[:limit]

@@ -60,6 +60,17 @@ def agreeable(
     return [choice for choice in choices if isinstance(choice, Choose) and follows(choice)]
 
 
+def few_squares(position: Cooperative, ranked: Sequence[Action], limit: int) -> list[Action]:
+    """For each card, the squares already proposed and then the best of the rest."""
+    choices = [choice for choice in ranked if isinstance(choice, Choose)]
+    choices.sort(key=lambda one: one.square not in position.towers[one.card].choices.values())
+    return [
+        choice
+        for card in range(len(position.towers))
+        for choice in [one for one in choices if one.card == card][:limit]
+    ]
+
+
 def _gain(position: Cooperative, move: Move) -> float:
     blocks = position.squares_of(move.by)
     towers = [tower for tower in position.towers if move.by in tower.missing]

@@ -25,8 +25,11 @@
  * @property {Square[]} [path] A move's steps, from the first to the landing.
  * @property {"joins" | "captures" | "safe" | "home"} [effect] What a move does. On a gift, "joins"
  *   says that this teammate could reach a tower with the roll.
- * @property {{picture: string, steps: number}} [near] The silver square nearest to a landing.
- * @property {number} [steps] For a choice: how far this colour has to go to that square.
+ * @property {{picture: string, steps: number, passed: boolean}} [near] The silver square nearest to
+ *   a landing, and whether the block is moving away from it.
+ * @property {{picture: string, steps: number}} [start] Likewise for the square that a move leaves.
+ * @property {number} [steps] For a choice: how far this colour has to go to that square. For a
+ *   cooperative move: how far from the landing to the nearest tower that the block fits.
  */
 
 /**
@@ -42,6 +45,7 @@
  * @property {number} [agreed] The card whose square this settled.
  * @property {Colour[]} [captured] The stack that was taken, bottom to top.
  * @property {Colour[]} [jailed] Prisoners brought home.
+ * @property {number} [freed] One's own blocks that were rescued and brought home.
  * @property {boolean} [spare] The roll won the spare block.
  * @property {boolean} [forced] The giver had no move of their own.
  * @property {boolean} [wasted] Nobody could use the roll.

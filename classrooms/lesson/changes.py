@@ -1,0 +1,112 @@
+"""The one road of every change: lock, change, let the tables catch up, commit, tell the screens.
+
+Inside a change, give the fields of its session and tables new values (never edit a list or dict
+in place) and they are saved for you. Save anything else yourself.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+
+from django.db import connection, transaction
+from django.db.models import Model, QuerySet
+
+from classrooms.lesson.log import Log
+from classrooms.lesson.upkeep import catch_up
+from classrooms.models import Place, Session, Table
+from classrooms.news.broadcast import News, broadcast
+from classrooms.news.sessions import session_news
+from classrooms.news.tables import table_news
+from classrooms.refusals import Refusal
+
+
+@dataclass
+class Change:
+    session: Session
+    tables: list[Table]
+    log: Log
+    news: list[News] = field(default_factory=list)  # Filled as the change ends.
+
+    def table(self, pk: int | None) -> Table:
+        for table in self.tables:
+            if table.pk == pk:
+                return table
+        raise Refusal("unknown")
+
+
+@contextmanager
+def changing_table(pk: int, command_id: str = "") -> Iterator[Change]:
+    """Change one table's game or talk, at a cost that no other table adds to."""
+    with transaction.atomic():
+        _lock(Table.objects.filter(pk=pk))
+        table = load_table(pk)
+        change = Change(table.session, [table], Log(table.session, command_id))
+        with _saving([table]):
+            yield change
+            _revise(table, change)
+        _tell(change)
+
+
+@contextmanager
+def changing_session(pk: int, command_id: str = "") -> Iterator[Change]:
+    """Change anything in a session: its tables, who sits where, a pupil's name or aids."""
+    with transaction.atomic():
+        _lock(Session.objects.filter(pk=pk))
+        _lock(Table.objects.filter(session=pk))
+        session = Session.objects.select_related("school_class").get(pk=pk)
+        change = Change(session, load_tables(session), Log(session, command_id))
+        with _saving([session, *change.tables]):
+            yield change
+            session.revision += 1
+        change.tables = load_tables(session)
+        with _saving(change.tables):
+            for table in change.tables:
+                _revise(table, change)
+        change.news.append(session_news(session, change.tables))
+        _tell(change)
+
+
+def load_table(pk: int) -> Table:
+    return Table.objects.select_related("game", "session__school_class").get(pk=pk)
+
+
+def load_tables(session: Session) -> list[Table]:
+    """With their games and pupils, in two queries."""
+    tables = {table.pk: table for table in session.tables.select_related("game")}
+    for table in tables.values():
+        table.present = []
+    for place in session.places.filter(status=Place.Status.PRESENT).select_related("pupil"):
+        if place.table_id in tables:
+            tables[place.table_id].present.append(place)
+    return list(tables.values())
+
+
+def _lock(rows: QuerySet[Session] | QuerySet[Table]) -> None:
+    """Lock first and read afterwards: a join made while waiting would hold a stale game.
+
+    SQLite has no row locks, and needs none: each transaction begins by taking its write lock.
+    """
+    if connection.features.has_select_for_update:
+        list(rows.select_for_update(no_key=True).values_list("pk"))
+
+
+@contextmanager
+def _saving(rows: Sequence[Model]) -> Iterator[None]:
+    before = [dict(vars(row)) for row in rows]
+    yield
+    for row, old in zip(rows, before, strict=True):
+        names = (field.attname for field in row._meta.concrete_fields)
+        changed = [name for name in names if getattr(row, name) != old[name]]
+        if row.pk is not None:
+            row.save(update_fields=changed)
+
+
+def _revise(table: Table, change: Change) -> None:
+    catch_up(table, change.log)
+    table.revision += 1
+
+
+def _tell(change: Change) -> None:
+    change.news += map(table_news, change.tables)
+    transaction.on_commit(partial(broadcast, change.session.pk, change.news))

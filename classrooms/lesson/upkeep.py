@@ -1,0 +1,82 @@
+"""What follows by itself from any change at a table, in the same commit."""
+
+import logging
+from datetime import timedelta
+
+from django.utils import timezone
+
+from classrooms.lesson import moves
+from classrooms.lesson.colours import share_out_colours
+from classrooms.lesson.log import Log
+from classrooms.models import Kind, Table
+from games import robots
+from games.engine.actions import MASTER, Action, Adjust, Give
+from games.engine.seats import Colour
+from games.models import Actor, Damaged, Game, reading_stored_data
+
+logger = logging.getLogger(__name__)
+
+# After so many actions in a row, robots wait for the screens to have shown them.
+ROBOT_BURST = 12
+SHOWING_AN_ACTION = timedelta(seconds=0.8)
+# How long a robot holds a roll that a child may want to ask for.
+TIME_TO_ASK = timedelta(seconds=8)
+
+
+def catch_up(table: Table, log: Log) -> None:
+    if table.game is None:
+        share_out_colours(table)
+        return
+    _log_seating(table, log)
+    try:
+        with reading_stored_data():
+            _apply_held(table, table.game)
+            _let_robots_play(table, table.game)
+    except Damaged:
+        logger.warning("Game %s is damaged.", table.game_id)
+
+
+def _log_seating(table: Table, log: Log) -> None:
+    """However seats came to change hands, the log has who sat where from this move on."""
+    seats = table.seats
+    seating = {
+        "seats": {seat.colour: [pupil.pk for pupil in seat.pupils] for seat in seats},
+        "robots": [seat.colour for seat in seats if seat.robot],
+        "devices": {seat.colour: sorted(seat.devices) for seat in seats},
+    }
+    if seating != table.logged_seating:
+        table.logged_seating = seating
+        log.add(Kind.SEATED, table, "", **seating)
+
+
+def _apply_held(table: Table, game: Game) -> None:
+    if table.held and game.position.phase != "move":
+        if not game.position.over:
+            moves.play(table, Adjust(MASTER, table.held), Actor.TEACHER)
+        table.held = {}
+
+
+def _let_robots_play(table: Table, game: Game) -> None:
+    colours = table.logged_seating["robots"]
+    table.robots_due = None
+    # With nobody at the table, robots keep the seats and leave the game for those who come.
+    if table.paused or not 0 < len(colours) < table.seat_count:
+        return
+    now = timezone.now()
+    for _ in range(ROBOT_BURST):
+        action = robots.next_action(game.position, colours)
+        if action is None:
+            return
+        hopeful = [one for one in game.position.could_use_roll() if one not in colours]
+        if asking := [colour for colour in table.talk.get("asks", []) if colour in hopeful]:
+            action = Give(action.by, asking[0])
+        elif _keeps_from(hopeful, action) and now < table.waiting_since + TIME_TO_ASK:
+            table.robots_due = table.waiting_since + TIME_TO_ASK
+            return
+        moves.play(table, action, Actor.ROBOT)
+        _apply_held(table, game)
+    table.robots_due = now + ROBOT_BURST * SHOWING_AN_ACTION
+
+
+def _keeps_from(children: list[Colour], action: Action) -> bool:
+    return bool(children) and not (isinstance(action, Give) and action.to in children)

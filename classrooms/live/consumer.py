@@ -1,0 +1,120 @@
+"""A screen's socket. It only carries messages: the screen decides everything."""
+
+import logging
+from collections import Counter
+from contextlib import suppress
+from io import BytesIO
+from math import inf
+from time import monotonic
+from typing import Any, cast
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.exceptions import DisallowedHost
+from django.core.handlers.asgi import ASGIRequest
+from django.db import Error as DatabaseError
+
+from classrooms import limits
+from classrooms.live.screen import NoAccess, Screen
+from classrooms.news import broadcast
+
+logger = logging.getLogger(__name__)
+
+# Access is checked at each heartbeat, so a socket that sends none gets no more news.
+SILENT_SECONDS = 20
+# A channel layer forgets a membership after a day, or when it restarts.
+REJOIN_SECONDS = 600
+
+open_sockets: Counter[str] = Counter()
+
+
+class ScreenConsumer(AsyncWebsocketConsumer):
+    def __init__(self, kind: type[Screen]) -> None:
+        super().__init__()
+        self.kind = kind
+        self.joined_at = self.heard_at = self.counting_since = -inf
+        self.messages = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
+        self.screen = self.kind(self.request, scope["url_route"]["kwargs"]["pk"])
+        who = self.screen.who
+        open_sockets[who] += 1
+        try:
+            await super().__call__(scope, receive, send)
+        finally:  # `disconnect` is not called when the peer leaves in the middle of a reply.
+            open_sockets[who] -= 1
+            if not open_sockets[who]:
+                del open_sockets[who]
+            with suppress(Exception):
+                await self.channel_layer.group_discard(self.screen.group, self.channel_name)
+
+    async def close(self, code: int | None = None, reason: str | None = None) -> None:
+        await super().close(code, reason)
+        raise StopConsumer  # News may still be queued, and must not be sent.
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Unlike Channels' own, this doesn't visit the database thread for each piece of news."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        if not self._same_origin() or open_sockets[self.screen.who] > limits.SOCKETS_PER_DEVICE:
+            await self.close()
+        elif await database_sync_to_async(self._admit)():
+            broadcast.use_running_loop()
+            self.heard_at = monotonic()
+            await self._join_group()
+            await self.accept()
+        else:
+            await self.close()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        self.heard_at = now = monotonic()
+        if now - self.counting_since > 10:
+            self.counting_since, self.messages = now, 0
+        self.messages += 1
+        too_fast = self.messages > limits.MESSAGES_PER_10_SECONDS
+        if self.messages > 2 * limits.MESSAGES_PER_10_SECONDS:
+            await self.close(4008)
+        if now - self.joined_at > REJOIN_SECONDS:
+            await self._join_group()
+        replies = await database_sync_to_async(self.screen.receive)(text_data or "", too_fast)
+        await self._reply(replies)
+
+    async def news(self, message: dict[str, Any]) -> None:
+        if monotonic() - self.heard_at > SILENT_SECONDS:
+            await self.close()
+        else:
+            await self._reply(self.screen.relay([cast(broadcast.News, message)]))
+
+    async def _reply(self, messages: list[str]) -> None:
+        for message in messages:
+            await self.send(message)
+        if self.screen.ended:
+            await self.close()
+
+    async def _join_group(self) -> None:
+        try:
+            await self.channel_layer.group_add(self.screen.group, self.channel_name)
+            self.joined_at = monotonic()
+        except Exception:  # Heartbeats carry the game meanwhile, and each tries again.
+            logger.warning("A socket can't subscribe to its news.")
+
+    def _admit(self) -> bool:
+        try:
+            self.screen.admit()
+        except (NoAccess, DatabaseError):
+            return False
+        return True
+
+    def _same_origin(self) -> bool:
+        """Any host is allowed on a laptop, so compare: another site's page must not connect."""
+        try:
+            return (
+                self.request.headers.get("Origin", "").partition("://")[2]
+                == self.request.get_host()
+            )
+        except DisallowedHost:
+            return False

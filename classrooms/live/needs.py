@@ -1,0 +1,57 @@
+"""Why a table needs the teacher."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.utils import timezone
+
+from classrooms.models import Table
+from games.engine.fields import Json
+from games.engine.seats import Colour
+from games.models import Damaged, reading_stored_data
+
+STUCK_AGREEING = timedelta(minutes=2)
+LONG_WAIT = timedelta(seconds=75)
+ROLLS_WITHOUT_CAPTURE = 40
+
+
+def needs(table: Table, gone: Collection[int]) -> list[Json]:
+    """The most urgent first."""
+    if table.session.finished_at:
+        return []
+    seats = table.seats
+    with_pupils = {
+        "call": table.talk.get("calls", []),
+        "seat-wanted": [place.colour for place in table.present if place.wanted_by_id],
+        "device-gone": [
+            seat.colour
+            for seat in seats
+            if seat.devices and not seat.robot and all(device in gone for device in seat.devices)
+        ],
+        "latecomer": [""] * any(not place.colour for place in table.present),
+        "unclaimed": [s.colour for s in seats if table.game and s.places and not s.devices],
+    }
+    found = {why: colours for why, colours in with_pupils.items() if colours}
+    try:
+        with reading_stored_data():
+            found |= _in_game(table)
+    except Damaged:
+        found = {"damaged": []} | found
+    return [{"why": why, "colours": list(filter(None, who))} for why, who in found.items()]
+
+
+def _in_game(table: Table) -> dict[str, list[Colour]]:
+    if table.game is None:
+        return {}
+    position = table.game.position
+    if position.over:
+        return {"round-over": []}
+    waited = timedelta() if table.paused else timezone.now() - table.waiting_since
+    found: dict[str, list[Colour]] = {}
+    if position.phase == "agree" and waited > STUCK_AGREEING:
+        found["stuck-agreeing"] = []
+    if position.player and waited > LONG_WAIT:
+        found["long-wait"] = [position.player]
+    if position.rolls_without_capture >= ROLLS_WITHOUT_CAPTURE:
+        found["no-captures"] = []
+    return found

@@ -1,0 +1,139 @@
+"""A pupil's screen: it watches one table, and acts only for the seats that it holds."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import cast
+
+from django.conf import settings
+from django.db import OperationalError
+from django.urls import reverse
+from django.utils import translation
+
+from classrooms import access, aids, presence, questions
+from classrooms.lesson import moves, seating, talking
+from classrooms.lesson.changes import Change, changing_session, changing_table, load_table
+from classrooms.lesson.log import Log
+from classrooms.live.commands import Command
+from classrooms.live.screen import NoAccess, Screen, wake_robots
+from classrooms.models import Kind, Place, Seat, Table
+from classrooms.news.broadcast import News, table_group
+from classrooms.news.tables import TableNews, table_news
+from classrooms.refusals import Refusal
+from games.engine.actions import read_action
+from games.engine.board import PLACES
+from games.engine.fields import Json
+from games.engine.seats import COLOURS
+
+COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
+
+
+class Tablet(Screen):
+    device: int
+    language: str
+
+    @property
+    def group(self) -> str:
+        return table_group(self.pk)
+
+    @property
+    def who(self) -> str:
+        return access.token_hash(self.request.COOKIES)
+
+    @property
+    def way_out(self) -> str:
+        return reverse("classrooms:find_seat")
+
+    def admit(self) -> None:
+        places = access.places_of(self.who).filter(table=self.pk)
+        found = places.values_list("device", "session", "session__language").first()
+        if found is None:
+            raise NoAccess
+        self.device, self.session_id, self.language = found
+
+    def heartbeat(self) -> tuple[Iterable[News], Json]:
+        tables = Table.objects.values_list("revision", "robots_due", "session__finished_at")
+        revision, robots_due, finished = tables.get(pk=self.pk)
+        if finished:
+            self.admit()
+        self._note_presence()
+        news = wake_robots(self.pk, robots_due)
+        if not news and self.lacks(self.pk, revision):
+            news = [table_news(load_table(self.pk))]
+        return news, {}
+
+    def view(self, news: News) -> str:
+        news = cast(TableNews, news)
+        mine = news["mine"].get(str(self.device))
+        if mine is None:
+            return self.leave()
+        return f'{{"type":"table","table":{news["table"]},"mine":{mine}}}'
+
+    def explain(self, refusal: Refusal) -> str:
+        with translation.override(self.language):
+            return refusal.for_pupil
+
+    def obey(self, command: Command) -> Iterable[News]:
+        name = command.one_of("do", COMMANDS)
+        if name == "leave":
+            changing = changing_session(self.session_id, command.id)
+        else:
+            changing = changing_table(self.pk, command.id)
+        with changing as change:
+            self._do(name, command, change, change.table(self.pk))
+        return [news for news in change.news if news["about"] == str(self.pk)]
+
+    def _do(self, name: str, command: Command, change: Change, table: Table) -> None:
+        log = change.log
+        if name == "act":
+            action = read_action(command.get("action", dict))
+            moves.by_pupil(log, self._seat(table, action.by), command.seen, action)
+        elif name == "answer":
+            place, answer = self._place(table, command), command.one_of("answer", questions.ANSWERS)
+            talking.assess(log, table, place, command.get("question", str), answer)
+        elif name == "leave":
+            seating.leave(change, self._place(table, command))
+        else:
+            self._speak(name, command, change, self._seat(table, command.one_of("by", COLOURS)))
+
+    def _speak(self, name: str, command: Command, change: Change, seat: Seat) -> None:
+        match name:
+            case "suggest":
+                landing = command.one_of("from", PLACES), command.one_of("to", PLACES)
+                talking.suggest(change.log, seat, command.seen, *landing)
+            case "ask":
+                talking.ask_for_roll(change.log, seat, command.seen)
+            case "call":
+                talking.call_teacher(change.log, seat, command.get("calling", bool))
+            case "say":
+                talking.say(change.log, seat, command.one_of("picture", talking.PICTURE_MESSAGES))
+            case "aids":
+                language = command.optional("language", str) and command.one_of(
+                    "language", dict(settings.LANGUAGES)
+                )
+                changes = aids.read_from_device(command.get("aids", dict))
+                seating.set_aids(change, seat, changes, language)
+
+    def _seat(self, table: Table, colour: str) -> Seat:
+        for seat in table.seats:
+            if seat.colour == colour and self.device in seat.devices:
+                self.language = seat.language
+                return seat
+        raise Refusal("not-yours")
+
+    def _place(self, table: Table, command: Command) -> Place:
+        pupil = command.get("pupil", int)
+        for place in table.present:
+            if place.pupil_id == pupil and place.device_id == self.device:
+                return place
+        raise Refusal("not-yours")
+
+    def _note_presence(self) -> None:
+        """Log a silence once it has ended, so that reports can leave it out of the table's pace."""
+        last_heard = presence.hear(self.device)
+        if presence.is_quiet(last_heard):
+            table = load_table(self.pk)
+            colours = [seat.colour for seat in table.seats if self.device in seat.devices]
+            if table.game and colours:
+                since = last_heard and last_heard.isoformat()
+                with suppress(OperationalError):  # A full disk must not take the board away too.
+                    Log(table.session).add(Kind.AWAY, table, colours=colours, since=since)

@@ -1,0 +1,46 @@
+"""What the console and the projector share: they watch a whole session."""
+
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import HttpRequest
+from django.urls import reverse
+
+from classrooms import access
+from classrooms.live.screen import Screen
+from classrooms.models import Session, Table
+from classrooms.news.broadcast import News, session_group
+from classrooms.news.sessions import session_news
+from classrooms.news.tables import table_news
+
+
+class SessionScreen(Screen):
+    session: Session
+
+    @property
+    def group(self) -> str:
+        return session_group(self.pk)
+
+    @property
+    def who(self) -> str:
+        cookies = self.request.COOKIES
+        secret = cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(access.PROJECTOR_COOKIE)
+        return access.token_hash({access.DEVICE_COOKIE: secret or ""})
+
+    @property
+    def way_out(self) -> str:
+        return reverse("classrooms:home")
+
+    def signed_in(self) -> access.User:
+        """Read afresh each time, so that signing out or being disabled ends an open socket."""
+        fresh = HttpRequest()
+        key = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+        fresh.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+        return get_user(fresh)
+
+    def missed(self, tables: list[Table]) -> list[News]:
+        news: list[News] = []
+        if self.lacks("session", self.session.revision):
+            news.append(session_news(self.session, tables))
+        return news + [table_news(one) for one in tables if self.lacks(one.pk, one.revision)]

@@ -1,0 +1,21 @@
+from classrooms.models.classes import Pairing, Preferences, Pupil, SchoolClass
+from classrooms.models.log import ClassroomEvent, Kind
+from classrooms.models.notes import Note
+from classrooms.models.sessions import Device, Session
+from classrooms.models.tables import Place, Round, Seat, Table
+
+__all__ = [
+    "ClassroomEvent",
+    "Device",
+    "Kind",
+    "Note",
+    "Pairing",
+    "Place",
+    "Preferences",
+    "Pupil",
+    "Round",
+    "SchoolClass",
+    "Seat",
+    "Session",
+    "Table",
+]

@@ -1,0 +1,150 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db import models
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.utils import timezone
+
+from classrooms import aids
+from classrooms.models.classes import Pupil
+from classrooms.models.sessions import Device, Session
+from games.engine.cooperative import Cooperative
+from games.engine.fields import Json
+from games.engine.levels import DEFAULT_LEVEL
+from games.engine.seats import COLOURS, Colour
+from games.models import Game
+
+
+class Table(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="tables", db_index=False)
+    number = models.PositiveSmallIntegerField()
+
+    # What the teacher chose; games.setups.Choices tells what most of it means.
+    mode = models.CharField(max_length=20, default=Cooperative.mode)
+    level = models.CharField(max_length=20, default=DEFAULT_LEVEL)
+    changes = models.JSONField(default=dict, blank=True)
+    deck = models.JSONField(default=list, blank=True)
+    short = models.BooleanField(default=False)
+    goal = models.PositiveSmallIntegerField(null=True, blank=True)  # Towers that make a success.
+    players = models.PositiveSmallIntegerField(default=0)  # Seats to lay, whoever comes.
+    teams = models.BooleanField(default=False)  # Everyone shares those seats.
+    robots_keep_seats = models.BooleanField(default=True)
+
+    # How it stands.
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    round_number = models.PositiveSmallIntegerField(default=0)
+    seat_count = models.PositiveSmallIntegerField(default=0)
+    stand_ins = models.JSONField(default=list, blank=True)  # Colours that a robot plays for now.
+    logged_seating = models.JSONField(default=dict, blank=True)
+    paused = models.BooleanField(default=False)
+    held = models.JSONField(default=dict, blank=True)  # An adjustment, until the move is made.
+    talk = models.JSONField(default=dict, blank=True)
+    waiting_since = models.DateTimeField(default=timezone.now)
+    robots_due = models.DateTimeField(null=True, blank=True)
+    revision = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "number"], name="numbered_tables")
+        ]
+
+    def __str__(self) -> str:
+        return f"Table {self.number} of session {self.session_id}"
+
+    @property
+    def code(self) -> str:
+        return f"{self.session.code}{self.number}"
+
+    @cached_property
+    def present(self) -> list["Place"]:
+        return list(self.places.filter(status=Place.Status.PRESENT).select_related("pupil"))
+
+    @property
+    def seats(self) -> list["Seat"]:
+        return [
+            Seat(self, colour, [place for place in self.present if place.colour == colour])
+            for colour in COLOURS[: self.seat_count]
+        ]
+
+
+class Place(models.Model):
+    """Where a pupil is in a session: at which table, on which colour, on which device."""
+
+    class Status(models.TextChoices):
+        PRESENT = "present"
+        ABSENT = "absent"
+        REMOVED = "removed"
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="places", db_index=False)
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="places")
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, blank=True, related_name="places")
+    colour = models.CharField(max_length=10, blank=True)  # Blank: seated from the next round.
+    status = models.CharField(max_length=10, choices=Status, default=Status.PRESENT)
+    device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="places")
+    # Another device asks for it, and the teacher decides.
+    wanted_by = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["session", "pupil"], name="one_place_each")]
+
+    def __str__(self) -> str:
+        return f"Place of pupil {self.pupil_id} in session {self.session_id}"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One colour at a table, and whoever has their place on it: a pupil, a team, or nobody."""
+
+    table: Table
+    colour: Colour
+    places: list[Place]
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [place.pupil for place in self.places]
+
+    @property
+    def devices(self) -> set[int]:
+        return {place.device_id for place in self.places if place.device_id}
+
+    @property
+    def robot(self) -> bool:
+        if not self.places or self.colour in self.table.stand_ins:
+            return True
+        return self.table.robots_keep_seats and not self.devices
+
+    @property
+    def aids(self) -> Json:
+        return aids.for_seat(pupil.aids for pupil in self.pupils)
+
+    @property
+    def language(self) -> str:
+        own = [pupil.language for pupil in self.pupils if pupil.language]
+        return own[0] if own else self.table.session.language
+
+
+class Round(models.Model):
+    """One of a table's games, with what it was started as."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    game = models.OneToOneField(Game, models.CASCADE, related_name="+")
+    level = models.CharField(max_length=20)
+    goal = models.PositiveSmallIntegerField(null=True, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="numbered_rounds")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of table {self.table_id}"
+
+
+@receiver(post_delete, sender=Round)
+def delete_game_with_round(instance: Round, **signal: object) -> None:
+    """A game knows nothing of its round, so no cascade reaches it."""
+    Game.objects.filter(pk=instance.game_id).delete()

@@ -1,0 +1,27 @@
+"""The picture questions that pupils answer when a game or the day is over."""
+
+from classrooms.models import Place, Table
+from games.engine.competitive import Competitive
+from games.engine.cooperative import Cooperative
+from games.engine.position import Position
+
+QUESTIONS = {
+    Cooperative.mode: ("listened", "helped", "enjoyed"),
+    Competitive.mode: ("enjoyed",),  # There was no team to ask about.
+}
+ANSWERS = ("yes", "partly", "no", "pass")
+
+
+def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str]]:
+    """Each child answers in turn; a whole-class team answers once, through its first place."""
+    if position is None or not (position.over or table.session.finished_at):
+        return []
+    answered = table.talk.get("answered", [])
+    children = [[place for place in seat.places if not place.pupil.adult] for seat in table.seats]
+    return [
+        (place, question)
+        for places in children
+        for place in (places[:1] if table.teams else places)
+        for question in QUESTIONS[position.mode]
+        if [place.pupil_id, question] not in answered and place.colour not in table.stand_ins
+    ]

@@ -1,0 +1,145 @@
+"""From a code to a seat. Only a POST takes one: link previewers fetch these pages too."""
+
+import secrets
+from contextlib import suppress
+
+from django.contrib.auth.decorators import login_not_required
+from django.db import IntegrityError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import require_http_methods, require_safe
+
+from classrooms import access, codes, guessing
+from classrooms.forms.joining import JoinForm
+from classrooms.lesson import joining, seating
+from classrooms.models import Place, Session, Table
+from classrooms.refusals import Refusal
+
+
+@login_not_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, code: str = "") -> HttpResponse:
+    access.ensure_token(request)
+    return access.keep_token(request, _join(request, code))
+
+
+def _join(request: HttpRequest, code: str) -> HttpResponse:
+    typed = code or request.GET.get("code", "")
+    if not typed:
+        return _ask_code(request)
+    class_code, number = codes.read_code(typed) or ("", None)
+    try:
+        session = guessing.session_for(request, class_code)
+    except guessing.TooManyGuesses:
+        return _ask_code(request, typed, "too-many", 429)
+    table = session and session.tables.filter(number=number).first()
+    if session is None or (number is not None and table is None):
+        return _ask_code(request, typed, "unknown", 404)
+    if not code:
+        return redirect("classrooms:join", table.code if table else session.code)
+    with translation.override(session.language):
+        return _welcome(request, session, table)
+
+
+def _ask_code(
+    request: HttpRequest, typed: str = "", trouble: str = "", status: int = 200
+) -> HttpResponse:
+    context = {"typed": typed[:20], "trouble": trouble}
+    return render(request, "classrooms/join_code.html", context, status=status)
+
+
+def _welcome(request: HttpRequest, session: Session, table: Table | None) -> HttpResponse:
+    held = access.places_of(access.token_hash(request.COOKIES)).filter(session=session)
+    here = (held.filter(table=table) if table else held).first()
+    if here and request.method != "POST" and "add" not in request.GET:
+        return redirect("classrooms:play", here.table_id)
+    if not session.open_for_joining:
+        return render(request, "classrooms/join_closed.html")
+    if table is None:
+        return _pick_table(request, session)
+    form = JoinForm(request.POST or None)
+    if not form.is_valid():
+        return _pick_name(request, table, here)
+    try:
+        with suppress(IntegrityError):  # The same form, sent twice by a double tap.
+            _take_seat(request, table, form)
+    except Refusal as refusal:
+        return _pick_name(request, table, here, refusal, form.cleaned_data["pupil"])
+    if form.cleaned_data["ask"]:
+        return redirect("classrooms:find_seat")
+    return redirect("classrooms:play", table.pk)
+
+
+def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
+    asked, token = form.cleaned_data, access.token_hash(request.COOKIES)
+    # Tapping a name twice is harmless; typing one twice would make two pupils.
+    command_id = asked["name"] and asked["nonce"]
+    with joining.arriving(chosen.session_id, token, command_id) as (change, device):
+        table = change.table(chosen.pk)
+        if not change.session.open_for_joining:
+            raise Refusal("closed")
+        if asked["ask"]:
+            joining.ask_for(seating.place_of(change, asked["ask"]), device)
+            return
+        if asked["pupil"]:
+            joining.claim(change, seating.place_of(change, asked["pupil"]), device)
+        elif asked["everyone"]:
+            joining.claim_table(change, table, device)
+        elif change.session.school_class.listed:
+            raise Refusal("closed")
+        else:
+            joining.give_name(change, table, asked["name"], device)
+        seating.leave_other_tables(device, table)
+
+
+def _pick_table(request: HttpRequest, session: Session) -> HttpResponse:
+    tables = list(session.tables.all())
+    if len(tables) == 1:
+        return redirect(reverse("classrooms:join", args=[tables[0].code], query=request.GET))
+    places = list(_expected(session))
+    seated = [(table, [p for p in places if p.table_id == table.pk]) for table in tables]
+    return render(request, "classrooms/join_table.html", {"session": session, "tables": seated})
+
+
+def _pick_name(
+    request: HttpRequest,
+    table: Table,
+    here: Place | None,
+    refusal: Refusal | None = None,
+    tapped: int | None = None,
+) -> HttpResponse:
+    places = list(_expected(table.session).filter(table=table))
+    taken = refusal and refusal.reason == "taken"
+    context = {
+        "table": table,
+        "places": places,
+        "listed": table.session.school_class.listed,
+        "device": here and here.device_id,
+        "nonce": secrets.token_hex(8),
+        "typed": request.POST.get("name", ""),
+        "error": refusal and refusal.for_pupil,
+        "taken": next((place for place in places if taken and place.pupil_id == tapped), None),
+    }
+    return render(request, "classrooms/join_name.html", context)
+
+
+def _expected(session: Session) -> QuerySet[Place]:
+    """Absentees too: one who arrives late just taps their name."""
+    return session.places.exclude(status=Place.Status.REMOVED).select_related("pupil")
+
+
+@login_not_required
+@require_safe
+def find_seat(request: HttpRequest) -> HttpResponse:
+    """Where a tablet goes when it doesn't know its table: to it, to wait for it, or to goodbye."""
+    token = access.token_hash(request.COOKIES)
+    wanted = Place.objects.filter(wanted_by__token_hash=token, session__finished_at=None).first()
+    if place := access.places_of(token).first():
+        return redirect("classrooms:play", place.table_id)
+    if wanted is None:
+        return render(request, "classrooms/join_goodbye.html")
+    with translation.override(wanted.session.language):
+        return render(request, "classrooms/join_waiting.html")

@@ -1,0 +1,119 @@
+"""The pages that hold a live screen, and the replay."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.views.decorators.http import require_POST, require_safe
+
+from classrooms import access, guessing
+from classrooms.addresses import tablet_address
+from classrooms.lesson import joining, running
+from classrooms.lesson.changes import changing_session
+from classrooms.models import Kind, Pupil, Round, Session, Table
+from classrooms.refusals import Refusal
+from games import scenes
+from games.models import Damaged
+
+
+@login_not_required
+@require_safe
+def play(request: HttpRequest, pk: int) -> HttpResponse:
+    places = access.places_of(access.token_hash(request.COOKIES))
+    place = places.filter(table=pk).select_related("session").first()
+    if place is None:
+        return redirect("classrooms:find_seat")
+    with translation.override(place.session.language):
+        live = reverse("classrooms:tablet_live", args=[pk])
+        return render(request, "classrooms/play.html", {"live": live})
+
+
+@require_POST
+def play_here(request: HttpRequest, pk: int) -> HttpResponse:
+    return open_here(request, get_object_or_404(access.tables_of(request.user), pk=pk))
+
+
+def open_here(request: HttpRequest, table: Table) -> HttpResponse:
+    """Seat a table on the teacher's own screen, which needs no network."""
+    try:
+        with joining.arriving(table.session_id, access.ensure_token(request)) as (change, device):
+            running.reopen(change)
+            joining.play_here(change, change.table(table.pk), device)
+    except Refusal as refusal:
+        messages.error(request, refusal.for_teacher)
+        return redirect("classrooms:console", table.session_id)
+    return access.keep_token(request, redirect("classrooms:play", table.pk))
+
+
+@require_safe
+def console(request: HttpRequest, pk: int) -> HttpResponse:
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    address = tablet_address(request)
+    with changing_session(pk) as change:
+        running.attend(change, address)
+    guessing.vouch(request, session.code)
+    projector = reverse("classrooms:projector_pass", args=[access.projector_pass(session)])
+    context = {"live": reverse("classrooms:console_live", args=[pk]), "projector_url": projector}
+    return render(request, "classrooms/console.html", context | _codes(change.session, address))
+
+
+@login_not_required
+@require_safe
+def projector_pass(request: HttpRequest, signed: str) -> HttpResponse:
+    """Trade the link for a cookie, so that the pass is not on show in the address bar."""
+    session = access.session_of_pass(signed)
+    if session is None:
+        raise Http404
+    return access.keep_pass(signed, redirect("classrooms:projector", session.pk))
+
+
+@login_not_required
+@require_safe
+def projector(request: HttpRequest, pk: int) -> HttpResponse:
+    session = access.projected_session(request.user, request.COOKIES, pk)
+    if session is None:
+        raise Http404
+    context = {"live": reverse("classrooms:projector_live", args=[pk])}
+    context |= _codes(session, tablet_address(request))
+    with translation.override(session.language):
+        return render(request, "classrooms/projector.html", context)
+
+
+def _codes(session: Session, address: str) -> dict[str, Any]:
+    printed = session.school_class.printed_address
+    return {
+        "session": session,
+        "tables": session.tables.all(),
+        "address": address,
+        "address_changed": printed != address if printed else session.address_changed,
+    }
+
+
+@require_safe
+def replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    played = get_object_or_404(access.rounds_of(request.user), table=pk, number=number)
+    try:
+        shown = list(scenes.replay(played.game))
+    except Damaged:
+        messages.error(request, Refusal("damaged").for_teacher)
+        return redirect("classrooms:console", played.table.session_id)
+    context = {"round": played, "scenes": shown, "names": _names_by_colour(played)}
+    return render(request, "classrooms/replay.html", context)
+
+
+def _names_by_colour(played: Round) -> dict[str, str]:
+    """Everyone who held each colour in this round."""
+    seatings = played.table.events.filter(kind=Kind.SEATED, round_number=played.number)
+    held: dict[str, set[int]] = {}
+    for seating in seatings:
+        for colour, pupils in seating.data["seats"].items():
+            held.setdefault(colour, set()).update(pupils)
+    pupils = Pupil.objects.filter(places__session=played.table.session_id).exclude(first_name="")
+    return {
+        colour: ", ".join(pupil.name for pupil in pupils if pupil.pk in ids)
+        for colour, ids in held.items()
+    }

@@ -1,0 +1,108 @@
+"""A game as screens are told of it (static/games/types.js): never its secret or an undrawn card."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import cache
+from typing import Any, Protocol
+
+from games import history
+from games.engine.actions import Action, Move
+from games.engine.board import BASE, BOARD, Path, Square, distance
+from games.engine.competitive import Competitive
+from games.engine.cooperative import Cooperative
+from games.engine.fields import Json
+from games.engine.position import Outcome, Position
+from games.models import Event, Game, reading_stored_data
+from games.scenes import competitive, cooperative
+
+
+class Painter(Protocol):
+    """What each game adds to a scene."""
+
+    def parts(self, position: Any) -> Json: ...
+
+    def hints(self, position: Any, action: Action) -> Json: ...
+
+
+PAINTERS: dict[str, Painter] = {Cooperative.mode: cooperative, Competitive.mode: competitive}
+
+
+def scene(game: Game) -> Json:
+    with reading_stored_data():
+        return _still(game, game.position, game.version, game.recent) | {
+            "options": _options(game.position)
+        }
+
+
+def replay(game: Game) -> Iterator[Json]:
+    """The opening scene, and one more for each action that stands."""
+    position = history.opening(game)
+    yield deepcopy(_still(game, position, 0, []))
+    for event, outcome in history.retrace(position, history.standing(game.events.all())):
+        yield deepcopy(_still(game, position, event.number, [step(event, outcome)]))
+
+
+def step(event: Event, outcome: Outcome) -> Json:
+    happened = {name: value for name, value in vars(outcome).items() if value}
+    if outcome.joined:
+        happened["joined"] = [{"card": card, "colour": colour} for card, colour in outcome.joined]
+    if outcome.agreed is not None:
+        happened["agreed"] = outcome.agreed
+    # An adjustment names those who have easy landing, which is a pupil's own business.
+    action = {key: value for key, value in event.action.items() if key != "settings"}
+    return {"number": event.number, "action": action, "actor": event.actor} | happened
+
+
+def _still(game: Game, position: Position, version: int, recent: list[Json]) -> Json:
+    return {
+        "id": game.pk,
+        "version": version,
+        "mode": position.mode,
+        "phase": position.phase,
+        "player": position.player,
+        "turn": position.turn,
+        "first": position.first,
+        "roll": position.roll,
+        "extra_roll": position.extra_roll,
+        "ended": position.ended,
+        "seats": [{"colour": one, "base": position.bases[one]} for one in position.colours],
+        "options": [],
+        "recent": recent,
+        **PAINTERS[position.mode].parts(position),
+    }
+
+
+def _options(position: Position) -> list[Json]:
+    paths: dict[Move, Path] = {}
+    if position.player and position.roll:
+        paths = position.moves(position.player, position.roll)
+    options = []
+    for action in position.players_actions():
+        option = {"action": action.as_json(), **PAINTERS[position.mode].hints(position, action)}
+        if isinstance(action, Move):
+            option |= _bearings(action, paths[action])
+        options.append(option)
+    return options
+
+
+def _bearings(move: Move, path: Path) -> Json:
+    """Where a move goes, in terms that can be spoken: "two steps before the boat"."""
+    bearings: Json = {"path": path}
+    if move.start != BASE:
+        bearings["start"] = _landmark(move.start)[1]
+    if move.to != BASE:
+        silver, near = _landmark(move.to)
+        came_from = (move.start, *path)[-2]
+        passed = came_from != BASE and _steps(came_from, silver) < near["steps"]
+        bearings["near"] = near | {"passed": passed}
+    return bearings
+
+
+@cache
+def _landmark(square: Square) -> tuple[Square, Json]:
+    silver = min(BOARD.silver, key=lambda silver: _steps(square, silver))
+    return silver, {"picture": BOARD.squares[silver].picture, "steps": _steps(square, silver)}
+
+
+def _steps(one: Square, other: Square) -> int:
+    return distance(one, other, base="ne")  # Between two squares, any base will do.
