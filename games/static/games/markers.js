@@ -16,7 +16,7 @@ import { BASE, pointList, translate } from "./geometry.js";
  * @property {Option["effect"]} [effect] Shown as a picture on a landing.
  * @property {boolean} [chosen]
  * @property {boolean} [faint]
- * @property {string | number} [text] A badge's number.
+ * @property {string | number} [text] Beside a badge, or in the middle of a landing.
  */
 
 const EFFECTS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
@@ -26,7 +26,7 @@ const LAYERS = ["path", "origin", "landing", "badge"];
  * @param {Marker} marker
  * @param {Geometry} geometry
  */
-function ring({ square, colour, effect }, geometry) {
+function ring({ square, colour, effect, text }, geometry) {
   const r = square === BASE ? (geometry.baseOf(colour).shared ? 50 : 78) : 44;
   return svg(
     "g",
@@ -36,6 +36,7 @@ function ring({ square, colour, effect }, geometry) {
     svg("circle", { class: "ring", r }),
     effect && svg("circle", { class: "disc", cx: 36, cy: -36, r: 24 }),
     effect && use(`icon-${EFFECTS[effect]}`, { x: 17, y: -55, width: 38, height: 38 }),
+    text !== undefined && counter(text, { x: 0, y: 0 }, 34),
   );
 }
 
@@ -45,12 +46,18 @@ function ring({ square, colour, effect }, geometry) {
  * @param {Geometry} geometry
  */
 function trail({ square, path = [], colour, faint }, geometry) {
+  if (!path.length) return [];
   const steps = path.map((step) => geometry.centre(step, colour));
-  const points = pointList([geometry.centre(square, colour), ...steps]);
+  const start = geometry.centre(square, colour);
+  // The line sets off beside the block, not on its symbol.
+  const edge = { x: (start.x + steps[0].x) / 2, y: (start.y + steps[0].y) / 2 };
+  const points = pointList([edge, ...steps]);
+  // On a silver landing the picture matters more than the count.
+  const counted = geometry.squares.get(path[path.length - 1])?.picture ? steps.slice(0, -1) : steps;
   return [
     !faint && svg("polyline", { class: "rim", points }),
     svg("polyline", { class: "ring", points }),
-    ...(faint ? [] : steps.map((step, index) => counter(index + 1, step, 19))),
+    ...(faint ? [] : counted.map((step, index) => counter(index + 1, step, 19))),
   ];
 }
 
@@ -64,12 +71,12 @@ function badge(marker, geometry, all) {
   const { square, colour, text } = marker;
   const fellows = all.filter((other) => other.kind === "badge" && other.square === square);
   const { x, y } = geometry.centre(square, colour);
-  const turn = Math.min(0.95, 4 / fellows.length);
+  const turn = Math.min(1.1, 4 / fellows.length);
   const angle = Math.atan2(-y, -x) + (fellows.indexOf(marker) - (fellows.length - 1) / 2) * turn;
-  const spot = { x: x + Math.cos(angle) * 70, y: y + Math.sin(angle) * 70 };
+  const spot = { x: x + Math.cos(angle) * 80, y: y + Math.sin(angle) * 80 };
   return [
-    block(colour, spot, 42, "token"),
-    text !== undefined && counter(text, { x: spot.x + 20, y: spot.y + 22 }, 17),
+    block(colour, spot, 54, "token"),
+    text !== undefined && counter(text, { x: spot.x + Math.cos(angle) * 42, y: spot.y + Math.sin(angle) * 42 }, 21),
   ];
 }
 

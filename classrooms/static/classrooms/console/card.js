@@ -1,0 +1,183 @@
+// A table at a glance.
+
+import { chip } from "../../games/blocks.js";
+import { colourName } from "../../games/words.js";
+import { bdi, el, picture } from "../../site/js/dom.js";
+import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
+import { patch } from "../../site/js/patch.js";
+import { newBoard, playerName, playerNames, seatName, tableName } from "../watching/tables.js";
+import { opens, sends, withIcon } from "./controls.js";
+import { lesson, placeOf, position } from "./lesson.js";
+import { drawNeeds, needsOf } from "./needs.js";
+import { gameName, goButton, nextRoundButton } from "./rounds.js";
+
+/** @import { Seat } from "../live/types.js" */
+/** @import { Table } from "./lesson.js" */
+
+/** @param {Table} table */
+export function stateName({ state }) {
+  return {
+    waiting: gettext("Not started"),
+    playing: gettext("Playing"),
+    paused: gettext("Paused"),
+    over: gettext("Round over"),
+    finished: gettext("Finished for today"),
+    damaged: gettext("Damaged"),
+  }[state];
+}
+
+/**
+ * What the table is waiting for, or how its game ended.
+ * @param {Table} table
+ */
+export function situation(table) {
+  const { game } = table;
+  if (!game) {
+    const seats = table.seats.filter((seat) => seat.people.length);
+    if (!seats.length) return gettext("Nobody has joined yet.");
+    return interpolate(
+      ngettext("%(ready)s of %(count)s player is here.", "%(ready)s of %(count)s players are here.", seats.length),
+      { ready: seats.filter((seat) => seat.claimed).length, count: seats.length },
+    );
+  }
+  const winners = "winners" in game ? game.winners : [];
+  const won = winners.length ? gettext("Won by %(winners)s.") : gettext("Every tower is built!");
+  const sentence = {
+    draw: gettext("%(name)s to draw a card."),
+    agree: gettext("Agreeing on a square."),
+    roll: gettext("%(name)s to roll."),
+    move: gettext("%(name)s to move, with a %(roll)s."),
+    over: game.ended && !winners.length ? gettext("You ended this game.") : won,
+  }[game.phase];
+  const name = game.player ? playerName(table, game.player) : "";
+  return interpolate(sentence, { name, roll: game.roll ?? "", winners: playerNames(table, winners) });
+}
+
+/** @param {Table} table */
+function towers({ game, towers: built, goal }) {
+  if (!game || !("cards" in game)) return null;
+  const count = game.cards.length + game.undrawn;
+  const text = ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
+  return el(
+    "p",
+    { class: "towers" },
+    picture("icon-tower"),
+    interpolate(text, { built, count }),
+    goal !== null && built >= goal && el("span", { class: "tag success" }, gettext("Goal reached")),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Seat} seat
+ * @returns {[picture: string, text: string]}
+ */
+function presence(table, seat) {
+  const devices = seat.people.flatMap(({ id }) => placeOf(table, id)?.device ?? []);
+  if (seat.robot && table.game) return ["robot", gettext("a robot is playing")];
+  if (!seat.people.length) return ["robot", gettext("free seat")];
+  if (!seat.claimed) return ["icon-clock", gettext("no tablet yet")];
+  if (devices.every((device) => lesson.gone.includes(device))) {
+    return ["icon-offline", gettext("tablet lost")];
+  }
+  return ["icon-check", gettext("connected")];
+}
+
+/**
+ * @param {Table} table
+ * @param {Seat} seat
+ */
+function seatButton(table, seat) {
+  const { colour, people, claimed } = seat;
+  const [icon, state] = presence(table, seat);
+  const name = people.length || table.game ? seatName(seat) : gettext("Free");
+  const awaited = table.state === "playing" && table.game?.player === colour;
+  const values = { name, colour: colourName(colour), state };
+  const label = interpolate(gettext("%(name)s (%(colour)s): %(state)s"), values);
+  return opens(
+    [chip(colour), bdi(name), picture(icon, { class: `picture presence ${icon}` })],
+    { about: "seat", table: table.id, colour },
+    {
+      class: ["seat", colour, awaited && "awaited", !claimed && "unclaimed"].filter(Boolean).join(" "),
+      "aria-label": label,
+      title: label,
+    },
+  );
+}
+
+/** @param {Table} table */
+function mainButton(table) {
+  switch (table.state) {
+    case "waiting":
+      return goButton(gettext("Start"), "start", table.id);
+    case "playing":
+      return sends(withIcon("pause", gettext("Pause")), { do: "pause", table: table.id });
+    case "paused":
+      return goButton(gettext("Resume"), "resume", table.id);
+    case "over":
+    case "damaged":
+      return nextRoundButton(table);
+    default:
+      return null;
+  }
+}
+
+export class Card {
+  /** @param {number} id */
+  constructor(id) {
+    this.board = newBoard();
+    this.top = el("div", { class: "top" });
+    this.news = el("div", { class: "news" });
+    this.controls = el("div", { class: "controls" });
+    this.element = el(
+      "article",
+      { id: `table-${id}`, class: "card table-card", "aria-labelledby": `name-${id}` },
+      this.top,
+      this.board.root,
+      this.news,
+      this.controls,
+    );
+  }
+
+  /** @param {Table} table */
+  draw(table) {
+    const { id, game, state, staff, round } = table;
+    this.element.dataset.state = state;
+    this.element.dataset.need = needsOf(table)[0]?.why ?? "";
+    const { scene } = this.board;
+    if (game && (game.id !== scene?.id || game.version !== scene.version)) this.board.draw(game);
+    patch(
+      this.top,
+      el(
+        "header",
+        { class: "row spread" },
+        el("h2", { id: `name-${id}` }, tableName(table)),
+        el("span", { class: `tag ${state}` }, stateName(table)),
+      ),
+      drawNeeds(table),
+    );
+    const played = gameName(table.mode, staff.level);
+    patch(
+      this.news,
+      el("p", { class: "situation" }, state !== "damaged" && situation(table)),
+      towers(table),
+      el(
+        "p",
+        { class: "muted" },
+        round > 1 ? interpolate(gettext("%(game)s, round %(round)s"), { game: played, round }) : played,
+      ),
+      el("p", { class: "muted code", translate: "no" }, staff.code),
+    );
+    patch(
+      this.controls,
+      el("div", { class: "seats" }, table.seats.map((seat) => seatButton(table, seat))),
+      el(
+        "div",
+        { class: "row actions" },
+        mainButton(table),
+        staff.can_undo && sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
+        opens(gettext("More"), { about: "table", table: id }),
+      ),
+    );
+  }
+}

@@ -1,0 +1,98 @@
+// The console's buttons carry their command as data, and main.js sends it.
+
+import { el, picture } from "../../site/js/dom.js";
+import { position } from "./lesson.js";
+
+/** @import { Attributes, Child } from "../../site/js/dom.js" */
+/** @import { Action, ConsoleCommand } from "../live/types.js" */
+/** @import { Table } from "./lesson.js" */
+/** @import { Topic } from "./panel.js" */
+
+/**
+ * @param {string} icon
+ * @param {string} text
+ */
+export function withIcon(icon, text) {
+  return [picture(icon === "robot" ? icon : `icon-${icon}`), text];
+}
+
+/**
+ * @param {Child} label
+ * @param {ConsoleCommand} command
+ * @param {Attributes} [attributes] With `data-closes`, success closes the panel.
+ */
+export function sends(label, command, attributes = {}) {
+  // A new version is the same button; anything else that differs makes another.
+  const key = JSON.stringify({ ...command, version: 0 });
+  const data = { "data-key": key, "data-command": JSON.stringify(command) };
+  return el("button", { type: "button", ...data, ...attributes }, label);
+}
+
+/**
+ * A switch, which stays the same button when pressed.
+ * @param {Child} label
+ * @param {string} key
+ * @param {boolean} on
+ * @param {ConsoleCommand} command
+ */
+export function toggles(label, key, on, command) {
+  return sends(label, command, { class: "toggle", "data-key": key, "aria-pressed": on });
+}
+
+/**
+ * @param {Child} label
+ * @param {Topic} topic
+ * @param {Attributes} [attributes]
+ */
+export function opens(label, topic, attributes = {}) {
+  const key = JSON.stringify(topic);
+  const data = { "data-key": key, "data-topic": key, "aria-haspopup": "dialog" };
+  return el("button", { type: "button", ...data, ...attributes }, label);
+}
+
+/**
+ * A form whose fields complete its command.
+ * @param {Partial<ConsoleCommand>} command
+ * @param {...Child} children
+ */
+export function form(command, ...children) {
+  const key = JSON.stringify(command);
+  return el("form", { class: "row fields", "data-key": key, "data-command": key }, ...children);
+}
+
+/**
+ * @param {Table} table
+ * @param {Action} action
+ * @returns {Extract<ConsoleCommand, {do: "act"}>}
+ */
+export function act(table, action) {
+  return { do: "act", ...position(table), action };
+}
+
+/**
+ * A titled part of a panel.
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function part(title, ...children) {
+  return el("section", { "data-key": title }, el("h3", {}, title), ...children);
+}
+
+/** @param {...Child} children */
+export function row(...children) {
+  return el("div", { class: "row" }, ...children);
+}
+
+/** @param {string} text */
+export function hint(text) {
+  return el("p", { class: "muted" }, text);
+}
+
+/**
+ * One of the page's addresses, for a table.
+ * @param {string} name
+ * @param {Table} table
+ */
+export function addressOf(name, table) {
+  return document.getElementById(`code-${table.id}`)?.dataset[name];
+}

@@ -1,0 +1,40 @@
+// What the console knows: the latest of everything that the server has sent.
+
+/** @import { Need, SessionView, Staff, TableView } from "../live/types.js" */
+/** @typedef {TableView & {staff: Staff}} Table */
+
+export const lesson = {
+  /** @type {SessionView | null} */
+  session: null,
+  /** @type {Map<number, Table>} */
+  tablesById: new Map(),
+  /** @type {Record<string, Need[]>} */
+  needs: {},
+  /** @type {number[]} The devices that have gone quiet. */
+  gone: [],
+
+  get tables() {
+    return (this.session?.tables ?? []).flatMap((id) => this.tablesById.get(id) ?? []);
+  },
+
+  get pupils() {
+    return this.session?.pupils ?? [];
+  },
+};
+
+/**
+ * Which device holds a pupil's seat, and which asks for it.
+ * @param {Table} table
+ * @param {number} pupil
+ */
+export function placeOf(table, pupil) {
+  return table.staff.places.find((place) => place.pupil === pupil);
+}
+
+/**
+ * What a command says of the position that the teacher saw.
+ * @param {Table} table
+ */
+export function position({ id, game }) {
+  return { table: id, game: game?.id ?? 0, version: game?.version ?? 0 };
+}

@@ -1,0 +1,140 @@
+// The teacher's console: shows what the server sends, and sends what she taps.
+
+import { fill, find } from "../../site/js/dom.js";
+import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
+import { Connection } from "../live/connection.js";
+import { arrange } from "../../site/js/patch.js";
+import { reloadIfLaidAnew } from "../watching/page.js";
+import { Card } from "./card.js";
+import { lesson } from "./lesson.js";
+import { needsMayDiffer, needsOf, reason, urgency } from "./needs.js";
+import { Panel } from "./panel.js";
+import { drawToolbar } from "./toolbar.js";
+
+/** @import { ConsoleCommand } from "../live/types.js" */
+
+const TOAST_MILLISECONDS = 8000;
+/** One pulse serves a whole class that joins at once. */
+const GATHER_MILLISECONDS = 100;
+
+const words = usePageLanguage();
+const panel = new Panel();
+/** @type {Map<number, Card>} */
+const cards = new Map();
+/** @type {Set<number>} The tables whose cards are out of date. */
+const changed = new Set();
+let drawing = 0;
+let toasting = 0;
+let asking = 0;
+
+const live = new Connection({
+  session({ session }) {
+    reloadIfLaidAnew(session);
+    lesson.session = session;
+    drawSoon(session.tables);
+  },
+  table({ table, staff }) {
+    if (!staff) return;
+    const before = lesson.tablesById.get(table.id);
+    const now = { ...table, staff };
+    lesson.tablesById.set(table.id, now);
+    if (before && needsMayDiffer(before, now)) askForNeeds();
+    drawSoon([table.id]);
+  },
+  pulse({ needs = {}, gone = [] }) {
+    if (JSON.stringify([needs, gone]) === JSON.stringify([lesson.needs, lesson.gone])) return;
+    const before = lesson.needs;
+    Object.assign(lesson, { needs, gone });
+    announceCalls(before);
+    drawSoon([...lesson.tablesById.keys()]);
+  },
+  status: (online) => (find("#offline").hidden = online),
+});
+
+/** Needs come with a pulse. Asking for one now shows a call at once, not at the next heartbeat. */
+function askForNeeds() {
+  asking ||= setTimeout(() => {
+    asking = 0;
+    live.transmit(live.heartbeat());
+  }, GATHER_MILLISECONDS);
+}
+
+/** @param {number[]} tables */
+function drawSoon(tables) {
+  tables.forEach((id) => changed.add(id));
+  words.then(() => (drawing ||= requestAnimationFrame(draw)));
+}
+
+function draw() {
+  drawing = 0;
+  if (!lesson.session) return;
+  const tables = lesson.tables.sort((one, other) => urgency(one) - urgency(other) || one.number - other.number);
+  const elements = tables.map((table) => {
+    const card = cards.get(table.id) ?? new Card(table.id);
+    cards.set(table.id, card);
+    if (changed.delete(table.id)) card.draw(table);
+    return card.element;
+  });
+  arrange(find("#tables"), elements);
+  drawToolbar(lesson.session);
+  panel.draw();
+}
+
+/**
+ * A call must reach her wherever she has scrolled to, and through an open panel.
+ * @param {typeof lesson.needs} before
+ */
+function announceCalls(before) {
+  for (const table of lesson.tables) {
+    const call = needsOf(table).find(({ why }) => why === "call");
+    if (!call || before[table.id]?.some(({ why }) => why === "call")) continue;
+    const values = { number: table.number, reason: reason(table, call) };
+    toast(interpolate(gettext("Table %(number)s: %(reason)s"), values));
+  }
+}
+
+/** @param {string} [text] */
+function toast(text) {
+  fill(find("#toast"), text);
+  clearTimeout(toasting);
+  if (text) toasting = setTimeout(toast, TOAST_MILLISECONDS);
+}
+
+/**
+ * Sends a control's commands, and tells whether they were all done.
+ * @param {HTMLElement} control
+ * @param {object} fields
+ */
+async function send(control, fields) {
+  if (control.classList.contains("sending")) return false;
+  /** @type {ConsoleCommand[]} */
+  const commands = [JSON.parse(control.dataset.command ?? "[]")].flat();
+  toast();
+  control.classList.add("sending");
+  const answers = await Promise.all(commands.map((command) => live.send({ ...command, ...fields })));
+  control.classList.remove("sending");
+  const refusal = answers.find((answer) => answer.type === "refused");
+  if (refusal) toast(refusal.message);
+  return !refusal;
+}
+
+document.addEventListener("click", async ({ target, detail }) => {
+  const button = /** @type {Element} */ (target).closest("button");
+  // The second half of a double tap would undo twice, or hit a button that has just appeared.
+  if (button?.type !== "button" || detail > 1) return;
+  const { topic, command, closes, forChild } = button.dataset;
+  if (topic) return panel.open(JSON.parse(topic), button);
+  const chooser = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=chosen_by]:checked"));
+  const opened = panel.topic;
+  const done = !command || (await send(button, forChild === undefined ? {} : { chosen_by: chooser?.value }));
+  if (done && closes !== undefined && panel.topic === opened) panel.close();
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.dataset.command) return;
+  event.preventDefault();
+  const { name, colour, adult } = Object.fromEntries(new FormData(form));
+  const fields = { name, ...(colour && { colour }), ...(adult && { adult: true }) };
+  if (await send(form, fields)) form.reset();
+});

@@ -1,0 +1,141 @@
+// Why a table needs the teacher, and the remedy that she will most likely want.
+
+import { el, picture } from "../../site/js/dom.js";
+import { gettext, interpolate, listed } from "../../site/js/i18n.js";
+import { playerNames } from "../watching/tables.js";
+import { act, opens, row, sends } from "./controls.js";
+import { lesson, placeOf } from "./lesson.js";
+
+/** @import { Need } from "../live/types.js" */
+/** @import { Table } from "./lesson.js" */
+
+/** @type {Record<Need["why"], string>} The most urgent first. */
+const ICONS = {
+  damaged: "warning",
+  call: "hand",
+  "seat-wanted": "tablet",
+  "device-gone": "offline",
+  latecomer: "people",
+  unclaimed: "tablet",
+  "stuck-agreeing": "speak",
+  "long-wait": "clock",
+  "no-captures": "clock",
+  "round-over": "star",
+};
+const URGENCY = Object.keys(ICONS);
+const MENDED_BY_PLAY = ["stuck-agreeing", "long-wait", "no-captures"];
+
+/** @param {Table} table */
+export function needsOf(table) {
+  return lesson.needs[table.id] ?? [];
+}
+
+/**
+ * @param {Table} before
+ * @param {Table} now
+ */
+export function needsMayDiffer(before, now) {
+  const signs = (/** @type {Table} */ { state, talk, seats, staff }) =>
+    JSON.stringify([state, talk.calls, seats, staff.places]);
+  return signs(before) !== signs(now) || needsOf(now).some(({ why }) => MENDED_BY_PLAY.includes(why));
+}
+
+/**
+ * Lower is more urgent.
+ * @param {Table} table
+ */
+export function urgency(table) {
+  return Math.min(URGENCY.length, ...needsOf(table).map(({ why }) => URGENCY.indexOf(why)));
+}
+
+/** @param {Need} need */
+export function needIcon({ why }) {
+  return picture(`icon-${ICONS[why]}`);
+}
+
+/**
+ * @param {Table} table
+ * @param {Need} need
+ */
+export function reason(table, { why, colours }) {
+  const sentence = {
+    damaged: gettext("This game's saved data is damaged. The other tables are safe."),
+    call: gettext("Help asked for by %(names)s."),
+    "seat-wanted": gettext("Another tablet asks to play as %(names)s."),
+    "device-gone": gettext("No news from the tablet of %(names)s."),
+    latecomer: gettext("Waiting for a seat: %(latecomers)s."),
+    unclaimed: gettext("No tablet yet for %(names)s."),
+    "stuck-agreeing": gettext("They have not agreed on a square yet."),
+    "long-wait": gettext("The table has been waiting a while for %(names)s."),
+    "no-captures": gettext("Nobody has captured for a long time."),
+    "round-over": gettext("The round is over."),
+  }[why];
+  const latecomers = listed(table.waiting.map(({ name }) => name));
+  return interpolate(sentence, { names: playerNames(table, colours), latecomers });
+}
+
+/**
+ * @param {Table} table
+ * @param {Need} need
+ */
+function remedies(table, { why, colours }) {
+  const { id } = table;
+  const seats = table.seats.filter((seat) => colours.includes(seat.colour));
+  const people = seats.flatMap((seat) => seat.people);
+  /** @param {string} text @param {string} name */
+  const named = (text, name) => interpolate(text, { name });
+  switch (why) {
+    case "call":
+      return [sends(gettext("I'm coming"), { do: "answer-call", table: id })];
+    case "seat-wanted":
+      return [...people, ...table.waiting].flatMap(({ id: pupil, name }) => {
+        const device = placeOf(table, pupil)?.wanted_by;
+        if (!device) return [];
+        return [
+          sends(named(gettext("Yes, it is %(name)s"), name), { do: "hand-over", pupil, device }),
+          sends(gettext("Refuse"), { do: "turn-down", pupil }),
+        ];
+      });
+    case "device-gone":
+      return [freeSeats(table, people)];
+    case "latecomer":
+      return table.waiting.map(({ id: pupil, name }) =>
+        opens(named(gettext("Seat %(name)s"), name), { about: "pupil", pupil }),
+      );
+    case "stuck-agreeing":
+      return [opens(gettext("Choose the square"), { about: "table", table: id })];
+    case "long-wait":
+      return table.staff.actions
+        .filter((action) => action.do === "skip")
+        .map((action) => sends(gettext("Skip the turn"), act(table, action)));
+    case "no-captures":
+      return [opens(gettext("End the game"), { about: "end", table: id })];
+    default:
+      return [];
+  }
+}
+
+/**
+ * Frees every seat of a lost tablet in one tap, and leaves teammates on other tablets alone.
+ * @param {Table} table
+ * @param {{id: number}[]} people
+ */
+function freeSeats(table, people) {
+  const commands = people
+    .filter(({ id }) => lesson.gone.includes(placeOf(table, id)?.device ?? 0))
+    .map(({ id }) => ({ do: "hand-over", pupil: id, device: null }));
+  const label = gettext("Let another tablet take over");
+  return el("button", { type: "button", "data-command": JSON.stringify(commands) }, label);
+}
+
+/** @param {Table} table */
+export function drawNeeds(table) {
+  return needsOf(table).map((need) =>
+    el(
+      "div",
+      { class: `need ${need.why}`, "data-key": need.why },
+      el("p", {}, needIcon(need), reason(table, need)),
+      row(remedies(table, need)),
+    ),
+  );
+}

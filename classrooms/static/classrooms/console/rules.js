@@ -1,0 +1,64 @@
+// Changing a table's rules in mid-game, one tap a rule.
+
+import { chip } from "../../games/blocks.js";
+import { bdi, el } from "../../site/js/dom.js";
+import { gettext } from "../../site/js/i18n.js";
+import { playerName } from "../watching/tables.js";
+import { act, hint, part, row, sends, toggles } from "./controls.js";
+
+/** @import { Colour } from "../live/types.js" */
+/** @import { Table } from "./lesson.js" */
+/**
+ * @typedef {object} Rules
+ * @property {Colour[]} easy_landing
+ * @property {boolean} helping
+ * @property {boolean} special_die
+ * @property {boolean} ordered
+ * @property {number} open_cards
+ */
+
+/** @param {Table} table */
+export function rulesPart(table) {
+  const { settings, held } = table.staff;
+  if (!("helping" in settings)) return null;
+  const rules = /** @type {Rules} */ ({ ...settings, ...held });
+  /** @param {Partial<Rules>} change */
+  const adjust = (change) => act(table, { do: "adjust", by: "master", settings: change });
+  const colours = table.seats.map((seat) => seat.colour);
+  const eased = rules.easy_landing;
+  /** @type {Partial<Rules>} */
+  const easiest = {
+    easy_landing: colours,
+    helping: true,
+    special_die: false,
+    ordered: false,
+    // Fewer open cards make a game longer, so easing never lowers their number.
+    open_cards: colours.length,
+  };
+  const isEasiest =
+    eased.length === colours.length &&
+    rules.open_cards === colours.length &&
+    rules.helping &&
+    !(rules.special_die || rules.ordered);
+
+  return part(
+    gettext("Ease the rules"),
+    row(
+      sends(gettext("Make it as easy as possible"), adjust(easiest), { disabled: isEasiest }),
+      rules.ordered && sends(gettext("Build in any order"), adjust({ ordered: false })),
+      rules.open_cards < colours.length &&
+        sends(gettext("Put every card in play"), adjust({ open_cards: colours.length })),
+      toggles(gettext("Rolls can be given"), "helping", rules.helping, adjust({ helping: !rules.helping })),
+      toggles(gettext("Special die"), "die", rules.special_die, adjust({ special_die: !rules.special_die })),
+    ),
+    hint(gettext("Easy landing, with no need for the exact count, for:")),
+    row(
+      colours.map((colour) => {
+        const on = eased.includes(colour);
+        const easy_landing = colours.filter((other) => (other === colour ? !on : eased.includes(other)));
+        return toggles([chip(colour), bdi(playerName(table, colour))], colour, on, adjust({ easy_landing }));
+      }),
+    ),
+    held && el("p", { class: "notice" }, gettext("Your change applies as soon as this move is made.")),
+  );
+}

@@ -1,0 +1,73 @@
+// The panel behind a table's "More" button.
+
+import { el, find } from "../../site/js/dom.js";
+import { gettext } from "../../site/js/i18n.js";
+import { tableName } from "../watching/tables.js";
+import { situation } from "./card.js";
+import { act, addressOf, opens, part, row, sends, withIcon } from "./controls.js";
+import { position } from "./lesson.js";
+import { masterParts, playForPart } from "./playing.js";
+import { latecomerPart } from "./pupils.js";
+import { nextRoundPart } from "./rounds.js";
+import { rulesPart } from "./rules.js";
+
+/** @import { Board } from "../../games/board.js" */
+/** @import { Table } from "./lesson.js" */
+/** @import { Page } from "./panel.js" */
+
+/**
+ * In a new tab, so that the console stays open.
+ * @param {Table} table
+ */
+function playHere(table) {
+  return el(
+    "form",
+    { method: "post", action: addressOf("playHere", table), target: "_blank" },
+    el("input", { type: "hidden", name: "csrfmiddlewaretoken", value: find("[data-csrf]").dataset.csrf }),
+    el("button", {}, withIcon("screen", gettext("Play on this screen"))),
+  );
+}
+
+/** @param {Table} table */
+function links(table) {
+  const replay = addressOf("replay", table)?.replace("/0/", `/${table.round}/`);
+  /** @param {string | undefined} href @param {string} icon @param {string} text */
+  const link = (href, icon, text) => el("a", { class: "button", href }, withIcon(icon, text));
+  return row(
+    table.state !== "finished" && playHere(table),
+    link(addressOf("notes", table), "note", gettext("Write a note")),
+    table.round > 0 && link(replay, "eye", gettext("Replay")),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Board} board
+ * @returns {Page}
+ */
+export function tablePage(table, board) {
+  const { game, state, staff } = table;
+  const running = state === "playing" || state === "paused";
+  const skip = staff.actions.find((action) => action.do === "skip");
+  return {
+    title: tableName(table),
+    table,
+    body: [
+      el("p", { class: "situation" }, state !== "damaged" && situation(table)),
+      row(
+        staff.can_undo && sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
+        skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip)),
+      ),
+      ...masterParts(table, board),
+      game?.player && playForPart(table, game.player, board),
+      running && rulesPart(table),
+      (state === "over" || state === "damaged") && nextRoundPart(table),
+      state !== "finished" && latecomerPart(table),
+      part(
+        gettext("This table"),
+        links(table),
+        running && row(opens(gettext("End the game"), { about: "end", table: table.id }, { class: "danger" })),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,75 @@
+// What concerns the whole class.
+
+import { el, find, picture } from "../../site/js/dom.js";
+import { gettext } from "../../site/js/i18n.js";
+import { patch } from "../../site/js/patch.js";
+import { tableName } from "../watching/tables.js";
+import { stateName } from "./card.js";
+import { opens, sends, toggles, withIcon } from "./controls.js";
+import { lesson } from "./lesson.js";
+import { needIcon, needsOf, reason } from "./needs.js";
+import { goButton } from "./rounds.js";
+
+/** @import { SessionView } from "../live/types.js" */
+/** @import { Table } from "./lesson.js" */
+
+const STATE_ICONS = {
+  waiting: "people",
+  playing: "die",
+  paused: "pause",
+  over: "star",
+  finished: "flag",
+  damaged: "warning",
+};
+
+/** @param {SessionView} session */
+function dayButtons({ state }) {
+  const some = (/** @type {string} */ wanted) => lesson.tables.some((table) => table.state === wanted);
+  if (state === "finished") {
+    return [sends(withIcon("play", gettext("Carry on with this session")), { do: "reopen" }, { class: "primary" })];
+  }
+  return [
+    some("waiting") && goButton(gettext("Start all"), "start"),
+    some("paused") && goButton(gettext("Resume all"), "resume"),
+    some("playing") && sends(withIcon("pause", gettext("Pause all")), { do: "pause" }),
+    opens(withIcon("people", gettext("Pupils")), { about: "class" }),
+    lesson.tables.some((table) => table.round > 0) &&
+      opens(withIcon("flag", gettext("Finish for today")), { about: "finish" }),
+  ];
+}
+
+/**
+ * On a phone the cards run off the screen, so each table also has a tile at the top.
+ * @param {Table} table
+ */
+function tile(table) {
+  const [need] = needsOf(table);
+  return el(
+    "a",
+    { class: "button", href: `#table-${table.id}`, "data-key": table.id, "data-need": need?.why ?? "" },
+    el("span", { "aria-hidden": true }, table.number),
+    need ? needIcon(need) : picture(`icon-${STATE_ICONS[table.state]}`),
+    el("span", { class: "visually-hidden" }, tableName(table), " ", need ? reason(table, need) : stateName(table)),
+  );
+}
+
+/** @param {SessionView} session */
+export function drawToolbar(session) {
+  const { stage, locked, state } = session;
+  /** @type {[SessionView["stage"], string][]} */
+  const stages = [
+    ["join", gettext("The code")],
+    ["boards", gettext("The boards")],
+    ["debrief", gettext("The debrief")],
+  ];
+  patch(find("#day"), dayButtons(session));
+  patch(find("#tiles"), lesson.tables.map(tile));
+  patch(
+    find("#stages"),
+    stages.map(([name, text]) => sends(text, { do: "show", stage: name }, { "aria-pressed": stage === name })),
+  );
+  patch(find("#lock"), toggles(gettext("Lock joining"), "lock", locked, { do: "lock", locked: !locked }));
+  find("#locked").hidden = !locked || state === "finished";
+  find("#finished").hidden = state !== "finished";
+  find("#welcome").hidden = state === "finished" || locked || stage !== "join";
+}

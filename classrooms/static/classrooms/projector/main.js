@@ -1,0 +1,109 @@
+// The screen that the whole class sees. It only shows: the console chooses what.
+
+import { chip } from "../../games/blocks.js";
+import { towerPicture } from "../../games/cards.js";
+import { wait } from "../../games/motion.js";
+import { bdi, el, find, picture } from "../../site/js/dom.js";
+import { gettext, interpolate, ngettext, usePageLanguage } from "../../site/js/i18n.js";
+import { Connection } from "../live/connection.js";
+import { reloadIfLaidAnew } from "../watching/page.js";
+import { patch } from "../../site/js/patch.js";
+import { newBoard, portrait, seatName } from "../watching/tables.js";
+import { fitCells } from "./walls.js";
+
+/** @import { Board } from "../../games/board.js" */
+/** @import { TableView } from "../live/types.js" */
+
+const ROBOT_THINKS_MILLISECONDS = 400;
+
+const screen = find("[data-live]");
+/** @type {Map<number, TableView>} */
+const tables = new Map();
+/** @type {Map<number, Board>} */
+const boards = new Map();
+let debriefIsStale = true;
+
+/** @type {import("../live/connection.js").Listeners} */
+const listeners = {
+  session({ session }) {
+    reloadIfLaidAnew(session);
+    screen.dataset.stage = session.stage;
+    screen.toggleAttribute("data-closed", session.locked || session.state === "finished");
+    debriefIsStale = true;
+    fetchDebrief();
+  },
+  table({ table }) {
+    if (!document.getElementById(`board-${table.id}`)) return;
+    tables.set(table.id, table);
+    debriefIsStale = true;
+    drawArrivals(table);
+    drawBoard(table);
+  },
+  pulse: fetchDebrief,
+  status: (online) => (find("#offline").hidden = online),
+};
+usePageLanguage().then(() => new Connection(listeners));
+fitCells(find("#arrivals"), 15 / 14);
+fitCells(find("#boards"), 1.08);
+
+/** @param {TableView} table */
+function drawArrivals({ id, seats }) {
+  const lines = seats
+    .filter((seat) => seat.people.length)
+    .map((seat) =>
+      el(
+        "li",
+        { class: seat.claimed ? "here" : "", "data-key": seat.colour },
+        seat.people.length === 1 ? portrait(seat.people[0]) : bdi(seatName(seat)),
+        seat.claimed && [chip(seat.colour), el("span", { class: "visually-hidden" }, gettext("connected"))],
+      ),
+    );
+  patch(find(`#arrivals-${id}`), lines);
+}
+
+/** @param {TableView} table */
+async function drawBoard({ id, game, state }) {
+  const figure = find(`#board-${id}`);
+  const board = boards.get(id) ?? newBoard();
+  if (!boards.has(id)) figure.prepend(board.root);
+  boards.set(id, board);
+  figure.dataset.state = state;
+  patch(find(".sign", figure), state === "paused" && picture("icon-pause"));
+  if (game && screen.dataset.stage === "boards") {
+    await board.show(game, ({ actor }) => actor === "robot" && wait(ROBOT_THINKS_MILLISECONDS));
+  } else if (game) {
+    board.draw(game);
+  }
+  drawSkyline();
+}
+
+/** The class's towers stand in one row, with nothing to say which table built which. */
+function drawSkyline() {
+  const built = [...tables.values()].flatMap((table) => table.built).sort();
+  const count = built.length;
+  const sentence = count
+    ? ngettext("Together we have built %(count)s tower!", "Together we have built %(count)s towers!", count)
+    : gettext("Our towers will stand here.");
+  const towers = built.map((colours, index) => {
+    const key = `${colours} ${index - built.findIndex((other) => `${other}` === `${colours}`)}`;
+    return el("span", { "data-key": key }, towerPicture(colours));
+  });
+  patch(find("#skyline p"), interpolate(sentence, { count }));
+  patch(find("#skyline div"), towers);
+  find("#skyline").hidden = !count && [...tables.values()].every(({ mode }) => mode === "competitive");
+}
+
+async function fetchDebrief() {
+  if (screen.dataset.stage !== "debrief" || !debriefIsStale) return;
+  debriefIsStale = false;
+  const debrief = find("#debrief");
+  try {
+    const response = await fetch(debrief.dataset.source ?? "", { redirect: "error" });
+    if (!response.ok) throw new Error(response.statusText);
+    const written = new DOMParser().parseFromString(await response.text(), "text/html");
+    patch(debrief, [...written.body.children]);
+  } catch {
+    // The next pulse tries again.
+    debriefIsStale = true;
+  }
+}

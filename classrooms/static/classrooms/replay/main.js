@@ -1,0 +1,83 @@
+// A game, move by move, from the scenes that the server wrote into the page.
+
+import { Board } from "../../games/board.js";
+import { cardFace } from "../../games/cards.js";
+import { dieFace, tumble } from "../../games/die.js";
+import { wait } from "../../games/motion.js";
+import { colourName, sentences } from "../../games/words.js";
+import { fill, find, picture } from "../../site/js/dom.js";
+import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
+
+/** @import { Colour, Scene, Step } from "../../games/types.js" */
+
+const PAUSE_MILLISECONDS = 700;
+
+/** @type {Scene[]} */
+const scenes = JSON.parse(find("#scenes").textContent ?? "");
+/** @type {Partial<Record<Colour, string>>} */
+const names = JSON.parse(find("#names").textContent ?? "");
+const board = new Board(find(".board"));
+const slider = /** @type {HTMLInputElement} */ (find("#moment"));
+const last = scenes.length - 1;
+let shown = 0;
+/** @type {object | null} The run of automatic play in progress. */
+let playing = null;
+
+/** @param {Scene} scene */
+function lastStep({ recent }) {
+  return /** @type {Step | undefined} */ (recent[recent.length - 1]);
+}
+
+/** @param {Step | undefined} step */
+function faceOf(step) {
+  return step && "face" in step.action ? step.action.face : undefined;
+}
+
+/** @param {number} index */
+async function goTo(index) {
+  const forward = index === shown + 1 && index <= last;
+  shown = Math.max(0, Math.min(last, index));
+  const scene = scenes[shown];
+  const step = shown ? lastStep(scene) : undefined;
+  const told = step ? sentences(step, board, (colour) => names[colour] || colourName(colour)) : [];
+  const progress = interpolate(gettext("Step %(step)s of %(count)s"), { step: shown, count: last });
+  slider.value = String(shown);
+  slider.setAttribute("aria-valuetext", progress);
+  fill(find("#progress"), progress);
+  fill(find("#caption"), told.join(" ") || gettext("The game is about to begin."));
+  fill(find("#cards"), "cards" in scene && scene.cards.map((card) => cardFace(card, board)));
+  const face = faceOf(step) ?? faceOf(lastStep(scenes[Math.max(0, shown - 1)])) ?? scene.roll;
+  fill(find("#die"), dieFace(/** @type {import("../../games/types.js").Face | null} */ (face)));
+  if (!forward) return board.draw(scene);
+  board.hurry();
+  const thrown = faceOf(step);
+  await board.show(scene, () => thrown && tumble(find("#die"), thrown));
+}
+
+/** @param {boolean} on */
+async function setPlaying(on) {
+  const run = (playing = on ? {} : null);
+  fill(find("#play"), picture(on ? "icon-pause" : "icon-play"), on ? gettext("Pause") : gettext("Play"));
+  if (!run) return;
+  if (shown === last) goTo(0);
+  while (playing === run && shown < last) {
+    await goTo(shown + 1);
+    await wait(PAUSE_MILLISECONDS);
+  }
+  if (playing === run) setPlaying(false);
+}
+
+/** @param {number} index */
+function stopAt(index) {
+  setPlaying(false);
+  goTo(index);
+}
+
+usePageLanguage().then(() => {
+  slider.max = String(last);
+  slider.addEventListener("input", () => stopAt(slider.valueAsNumber));
+  find("#back").addEventListener("click", () => stopAt(shown - 1));
+  find("#next").addEventListener("click", () => stopAt(shown + 1));
+  find("#play").addEventListener("click", () => setPlaying(!playing));
+  stopAt(0);
+});

@@ -1,0 +1,51 @@
+"""Join links and their QR codes, for templates."""
+
+from functools import lru_cache
+from itertools import groupby
+
+import qrcode
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from classrooms import addresses
+
+register = template.Library()
+register.simple_tag(addresses.join_link, name="join_link")
+
+
+@register.simple_tag
+def typed_address(address: str) -> str:
+    """The page that asks for a code, as short as a browser will take it."""
+    return (address + reverse("classrooms:join")).partition("://")[2].rstrip("/")
+
+
+@lru_cache(maxsize=512)
+def _drawing(link: str) -> tuple[int, str]:
+    """A code's width in modules, quiet zone included, and the path of its dark ones."""
+    # Trying all eight masks is most of the cost, and a console may hold sixty codes.
+    code = qrcode.QRCode(mask_pattern=2)
+    code.add_data(link)
+    rows = code.get_matrix()
+    runs = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, modules in groupby(row):
+            length = len(list(modules))
+            if dark:
+                runs.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return len(rows), "".join(runs)
+
+
+@register.simple_tag
+def qr_code(link: str, label: str) -> SafeString:
+    size, path = _drawing(link)
+    return format_html(
+        '<svg class="qr" role="img" aria-label="{label}" viewBox="0 0 {size} {size}"'
+        ' shape-rendering="crispEdges"><path fill="#000" d="{path}"/></svg>',
+        label=label,
+        size=size,
+        path=path,
+    )
