@@ -1,0 +1,1 @@
+"""Simulated browsers and pupils, which use a running site from outside: for the demo and tests."""

@@ -1,0 +1,59 @@
+import socket
+import threading
+
+import pytest
+import uvicorn
+from asgiref.sync import SyncToAsync
+from django.core.cache import cache
+from django.db import connections
+from hypothesis import HealthCheck, settings
+
+from debloc_site.server import OPTIONS
+from tests.lessons import Lessons
+from tests.services import wait_until
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def forget_presence_and_throttles():
+    cache.clear()
+
+
+@pytest.fixture
+def teacher(db, django_user_model):
+    return django_user_model.objects.create_user("teacher", password="three towers by noon")
+
+
+@pytest.fixture
+def outsider(db, django_user_model):
+    """Another teacher, who must see nothing of the first one's classes."""
+    return django_user_model.objects.create_user("outsider", password="three towers by noon")
+
+
+@pytest.fixture
+def site(transactional_db):
+    """The address of the real ASGI application, served by uvicorn from a thread."""
+    from debloc_site.asgi import application
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        server = uvicorn.Server(uvicorn.Config(application, **OPTIONS))
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        wait_until(lambda: server.started)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+    SyncToAsync.single_thread_executor.submit(connections.close_all).result()
+
+
+@pytest.fixture
+def lessons(site, teacher, settings):
+    """Makes sessions on the running site, and opens their screens. The dice are seeded."""
+    settings.GAME_SEED = "tests"
+    with Lessons(site, teacher) as made:
+        yield made
