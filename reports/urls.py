@@ -1,4 +1,4 @@
-from django.urls import URLPattern
+from reports import print_urls
 
 app_name = "reports"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [*print_urls.urlpatterns]

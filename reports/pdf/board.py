@@ -13,11 +13,20 @@ from games.engine.board import BASE, BOARD
 from .document import Pages
 from .pictures import box, pen, picture, placed
 from .pieces import block
-from .styles import ACCENT, EDGE, INK, LINE, PAPER, SAND, WHITE
+from .styles import INK, WHITE
 
-SILVER = HexColor("#D5DAE3")
-HATCH = HexColor("#8D93A0")
+# The screen's island (games/game.css), a shade paler on paper.
+SEA, SHORE = HexColor("#CDECEE"), HexColor("#6DB1B7")
+MEADOW, GRASS = HexColor("#DAEFC2"), HexColor("#9CCB7C")
+ROAD, KERB = HexColor("#F3E0B3"), HexColor("#8A7048")
+SILVER, STEEL = HexColor("#E3E8F0"), HexColor("#5A667E")
+HATCH = HexColor("#9AA3B5")
+HARBOUR = HexColor("#F2FAFA")
+TUFTS = [(150, 250), (265, 130), (-165, -275), (-270, -140), (150, -275), (215, -125),
+         (-170, 245), (-225, 100)]  # fmt: skip
+
 RADIUS = BOARD.square_radius
+SILVER_RADIUS = RADIUS + 6
 # The board's side in its own units, with its rim.
 SIDE = 2 * BOARD.extent + 20
 BLOCK = 56
@@ -34,100 +43,107 @@ def board(
     seats: Sequence[Mapping[str, str]] = (),
 ) -> None:
     """Centred on x, y. `pieces` and `seats` are as in a scene (games/static/games/types.js)."""
+    bases = {seat["colour"]: seat["base"] for seat in seats}
+    crowds: dict[Point, list[Sequence[str]]] = defaultdict(list)
+    for piece in pieces:
+        if not (blocks := piece["blocks"]):
+            continue
+        if piece["square"] == BASE:
+            crowds[_home(bases[blocks[-1]])] += [[colour] for colour in blocks]
+        else:
+            crowds[_centre(piece["square"])].append(blocks)
     with placed(pages, x, y, size / SIDE):
         pages.stamp("board", partial(_empty_board, pages))
-        bases = {seat["colour"]: seat["base"] for seat in seats}
-        crowds = defaultdict(list)
-        for piece in pieces:
-            if blocks := piece["blocks"]:
-                at_home = piece["square"] == BASE
-                crowds[_home(bases[blocks[-1]]) if at_home else centre(piece["square"])].append(
-                    blocks
-                )
         # From the top down, so that a tower stands in front of what is behind it.
         for point in sorted(crowds, key=lambda point: -point[1]):
             _crowd(pages, crowds[point], *point)
 
 
-def centre(square: str) -> Point:
+def square(pages: Pages, x: float, y: float, radius: float, silver: str | None = None) -> None:
+    """A plain square, or the silver one that has this picture."""
+    with placed(pages, x, y, radius / RADIUS):
+        if silver:
+            pages.stamp("silver", partial(_silver, pages))
+            picture(pages, f"square-{silver}", 0, 1, RADIUS * 1.5)
+        else:
+            pen(pages, WHITE, KERB, 3)
+            pages.circle(0, 0, RADIUS - 1.5, fill=1)
+
+
+def _centre(square: str) -> Point:
     """On paper, y runs upward."""
     return BOARD.squares[square].x, -BOARD.squares[square].y
 
 
-def square(pages: Pages, x: float, y: float, radius: float, silver: str | None = None) -> None:
-    """A plain square, or the silver one that has this picture."""
-    with placed(pages, x, y, radius / RADIUS):
-        pen(
-            pages,
-            (WHITE if pages.mono else SILVER) if silver else WHITE,
-            INK if silver else EDGE,
-            3,
-        )
-        pages.circle(0, 0, RADIUS - 1.5, stroke=0, fill=1)
-        if silver:
-            pages.stamp("hatch", partial(_hatch, pages))
-            picture(pages, f"square-{silver}", 0, 0, RADIUS * 1.5)
-        pages.circle(0, 0, RADIUS - 1.5)
+def _home(base: str) -> Point:
+    x, y = BOARD.bases[base].triangle[0]
+    return x * 0.83, -y * 0.83
 
 
 def _empty_board(pages: Pages) -> None:
-    pages.setLineCap(1)
-    pages.setLineJoin(1)
-    box(pages, 0, 0, SIDE - 4, SIDE - 4, 36, PAPER, EDGE, 4)
-    for base in BOARD.bases.values():
-        _base(pages, base.triangle)
-    pen(pages, None, LINE, 30)
-    pages.lines([(*centre(one), *centre(other)) for one, other in BOARD.links])
-    for name, spot in BOARD.squares.items():
-        square(pages, *centre(name), RADIUS, spot.picture)
-    for base in BOARD.bases.values():
-        x, y = centre(base.arrow)
-        with placed(pages, x, y, turn=degrees(atan2(-y, -x))):
-            points = [(-20, 7), (0, 7), (0, 17), (21, 0), (0, -17), (0, -7), (-20, -7)]
-            polygon(pages, points, ACCENT, INK, 3)
+    with placed(pages, 0, 0):
+        _island(pages)
+        for name, spot in BOARD.squares.items():
+            square(pages, *_centre(name), SILVER_RADIUS if spot.picture else RADIUS, spot.picture)
+        for name, base in BOARD.bases.items():
+            _base(pages, name)
+            x, y = _centre(base.arrow)
+            with placed(pages, x, y, turn=degrees(atan2(-y, -x))):
+                pen(pages, None, INK, 7)
+                pages.lines([(-18, 0, 18, 0), (3, 15, 18, 0), (3, -15, 18, 0)])
 
 
-def _base(pages: Pages, triangle: Sequence[tuple[int, int]]) -> None:
-    # A thick stroke rounds the corners.
-    middle = [sum(axis) / 3 for axis in zip(*triangle, strict=True)]
-    points = [(middle[0] + (x - middle[0]) * 0.8, -middle[1] - (y - middle[1]) * 0.8)
-              for x, y in triangle]  # fmt: skip
-    polygon(pages, points, EDGE, EDGE, 40)
-    polygon(pages, points, SAND, SAND, 34)
+def _island(pages: Pages) -> None:
+    box(pages, 0, 0, SIDE - 5, SIDE - 5, 40, WHITE if pages.mono else SEA, SHORE, 5)
+    pen(pages, WHITE if pages.mono else MEADOW, GRASS, 5)
+    pages.circle(0, 0, max(spot.x for spot in BOARD.squares.values()), stroke=0, fill=1)
+    for x, y in TUFTS:
+        pages.lines([(x, y, x - 7, y + 16), (x + 8, y, x + 8, y + 22), (x + 16, y, x + 23, y + 16)])
+    pen(pages, None, ROAD, 92)
+    pages.lines([(*_centre(one), *_centre(other)) for one, other in BOARD.links])
 
 
-def polygon(pages: Pages, points: Sequence[Point], fill: Color, stroke: Color, line: float) -> None:
+def _base(pages: Pages, name: str) -> None:
+    triangle = [(x, -y) for x, y in BOARD.bases[name].triangle]
+    middle_x, middle_y = (sum(axis) / 3 for axis in zip(*triangle, strict=True))
+    inner = [(0.78 * x + 0.22 * middle_x, 0.78 * y + 0.22 * middle_y) for x, y in triangle]
+    # Thick strokes with round joins make the round corners and the outline.
+    _polygon(pages, inner, SHORE, 34)
+    _polygon(pages, inner, HARBOUR, 27)
+
+
+def _polygon(pages: Pages, points: Sequence[Point], colour: Color, line: float) -> None:
     path = pages.beginPath()
     path.moveTo(*points[0])
     for point in points[1:]:
         path.lineTo(*point)
     path.close()
-    pen(pages, fill, stroke, line)
+    pen(pages, colour, colour, line)
     pages.drawPath(path, fill=1)
 
 
-def _hatch(pages: Pages) -> None:
+def _silver(pages: Pages) -> None:
+    """Hatched, so that it still looks silver from a black-and-white printer."""
     disc = pages.beginPath()
-    disc.circle(0, 0, RADIUS - 1.5)
-    pages.clipPath(disc, stroke=0)
-    pen(pages, None, HATCH, 1.3)
-    pages.lines([(start - RADIUS, -RADIUS, start + RADIUS, RADIUS) for start in range(-56, 57, 7)])
-
-
-def _home(base: str) -> Point:
-    x, y = BOARD.bases[base].triangle[0]
-    return x * 0.82, -y * 0.82
+    disc.circle(0, 0, RADIUS - 2)
+    with placed(pages, 0, 0):
+        pen(pages, WHITE if pages.mono else SILVER, HATCH, 1)
+        pages.clipPath(disc, stroke=0, fill=1)
+        slants = range(-54, 55, 6)
+        pages.lines([(start - RADIUS, -RADIUS, start + RADIUS, RADIUS) for start in slants])
+    pen(pages, None, STEEL, 4)
+    pages.drawPath(disc)
 
 
 def _crowd(pages: Pages, stacks: list[Sequence[str]], x: float, y: float) -> None:
     """Stacks stand side by side, three to a row. Tall ones are squeezed to stay on the board."""
-    size = BLOCK if len(stacks) == 1 else BLOCK * 0.8
+    size = BLOCK if len(stacks) == 1 else BLOCK * 0.85
     rows = [stacks[start : start + 3] for start in range(0, len(stacks), 3)]
     for row_number, row in enumerate(rows):
         floor = y + ((len(rows) - 1) / 2 - row_number) * size
         for place, stack in enumerate(row):
             across = x + (place - (len(row) - 1) / 2) * size * 0.95
-            step = min(size * 0.9, 3 * size / len(stack))
+            step = min(size * 0.92, 3 * size / len(stack))
             bottom = min(floor, SIDE / 2 - size / 2 - step * (len(stack) - 1))
             for level, colour in enumerate(stack):
                 block(pages, colour, across, bottom + level * step, size, plain=True)

@@ -33,10 +33,11 @@ class Pages(Canvas):
     """A canvas that signs and numbers its pages, and prints in greys if asked to."""
 
     def __init__(self, title: str, options: Options) -> None:
+        self._file = BytesIO()
         super().__init__(
-            BytesIO(),
+            self._file,
             pagesize=PAPERS[options.paper],
-            initialFontName=REGULAR,
+            initialFontName=REGULAR,  # type: ignore[arg-type]
             lang=get_language(),
             enforceColorSpace=grey if options.mono else None,
         )
@@ -52,7 +53,7 @@ class Pages(Canvas):
         self.setViewerPreference("DisplayDocTitle", "true")
 
     def stamp(self, name: str, draw: Callable[[], None]) -> None:
-        """Draw something that repeats. It is stored once under its name, when the file is finished."""
+        """Something that repeats is drawn only once under its name, when the file is finished."""
         self._stamps.setdefault(name, draw)
         self.doForm(name)
 
@@ -77,7 +78,8 @@ class Pages(Canvas):
                 self._stamps[name]()
                 self.endForm()
             drawn.update(waiting)
-        return bytes(self.getpdfdata())
+        self.save()
+        return self._file.getvalue()
 
     def setFont(self, psfontname: str, size: float, leading: float | None = None) -> None:
         """Tables ask for Helvetica even when they don't use it, and it can't be embedded."""

@@ -92,7 +92,7 @@ def download(filename: str, drawer: str, *arguments: object) -> HttpResponse:
 
 
 def options_for(request: HttpRequest) -> Options:
-    """What `?paper=` and `?mono=` ask for, or else the paper that this teacher is likely to have."""
+    """What `?paper=` and `?mono=` ask for, or else the paper that she is likely to have."""
     paper = request.GET.get("paper", "")
     if paper not in PAPERS:
         # Browsers say en-US all over the world, so the clock has to agree.

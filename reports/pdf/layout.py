@@ -15,6 +15,7 @@ from .text import paragraph
 
 Cell = str | Flowable | Sequence[Flowable]
 PANEL_PADDING = 9
+LARGEST_SCALE = 1.12
 
 
 class Figure(Flowable):
@@ -44,9 +45,9 @@ def masthead(title: str, subtitle: str, width: float) -> Table:
 
 
 def one_page(pages: Pages, story: Callable[[float], list[Flowable]]) -> None:
-    """Set what `story` gives for a width on a single page, shrunk as far as a language needs."""
+    """Set what `story` gives for a width on a single page, as large as its language allows."""
     width, height = pages.width - 2 * MARGIN, pages.height - MARGIN - FOOT
-    scale = max(1, pages.width / PAPERS["a4"][0])
+    scale = LARGEST_SCALE * pages.width / PAPERS["a4"][0]
     while True:
         sheet = columns([story(width / scale)], [width / scale])
         needed = sheet.wrapOn(pages, width / scale, height / scale)[1]

@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 import qrcode
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import Color, HexColor
-from reportlab.pdfgen.canvas import FILL_NON_ZERO
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from games.art import PICTURE_SHEET
@@ -18,7 +17,9 @@ from .document import Pages
 from .styles import BLACK, INK, WHITE
 
 ROUND = 1
+FILL_NON_ZERO = 1
 QUIET_MODULES = 4
+PATH_STEPS = [("moveTo", 2), ("lineTo", 2), ("curveTo", 6), ("close", 0)]
 
 
 @contextmanager
@@ -130,8 +131,7 @@ def _outline(shape: ElementTree.Element) -> PDFPathObject:
         case _:
             parsed = SvgPath(shape.attrib["d"], fillColor=None)
             points = iter(parsed.points)
-            steps = [(path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0)]
             for operator in parsed.operators:
-                step, count = steps[operator]
-                step(*islice(points, count))
+                method, count = PATH_STEPS[int(operator)]
+                getattr(path, method)(*islice(points, count))
     return path

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from reportlab.lib.colors import HexColor
 
@@ -98,31 +99,30 @@ def _block(pages: Pages, colour: str, patterned: bool) -> None:
     if patterned and colour != "black":
         _pattern(pages, colour)
         box(pages, 0, 0, 62, 62, 13, WHITE)
-    box(pages, 0, 0, 95, 95, 20, None, BLACK, 5)
+    box(pages, 0, 0, 95.5, 95.5, 20, None, BLACK, 4.5)
     picture(pages, f"symbol-{colour}", 0, 0, 56 if patterned else 66, ink)
 
 
 def _pattern(pages: Pages, colour: str) -> None:
-    """Upright stripes, level stripes, dots, a net and a chequer: none is silver's slanted hatch."""
-    pages.saveState()
+    """As on screen: upright stripes, dots, level stripes, slants and zigzags."""
     outline = pages.beginPath()
     outline.roundRect(-47.5, -47.5, 95, 95, 20)
-    pages.clipPath(outline, stroke=0)
-    pen(pages, BLACK, BLACK, 1.8 if colour == "green" else 3.6)
     marks = range(-50, 51, 10)
-    match colour:
-        case "red":
-            pages.lines([(mark, -50, mark, 50) for mark in marks])
-        case "blue":
-            pages.lines([(-50, mark, 50, mark) for mark in marks])
-        case "green":
-            slants = [(mark, way) for mark in range(-96, 97, 12) for way in (50, -50)]
-            pages.lines([(start - way, -50, start + way, 50) for start, way in slants])
-        case _:
-            for across in marks:
-                for up in marks:
-                    if colour == "yellow":
-                        pages.circle(across * 0.97, up * 0.97, 2, stroke=0, fill=1)
-                    elif (across + up) % 20:
-                        pages.rect(across - 5, up - 5, 10, 10, stroke=0, fill=1)
-    pages.restoreState()
+    with placed(pages, 0, 0):
+        pages.clipPath(outline, stroke=0)
+        pen(pages, BLACK, BLACK, 2.5)
+        match colour:
+            case "red":
+                pages.lines([(mark, -50, mark, 50) for mark in marks])
+            case "blue":
+                for across, up in product(range(-39, 40, 13), repeat=2):
+                    pages.circle(across, up, 3.2, stroke=0, fill=1)
+            case "yellow":
+                pages.lines([(-50, mark, 50, mark) for mark in marks])
+            case "green":
+                slants = product(range(-96, 97, 16), (50, -50))
+                pages.lines([(start - way, -50, start + way, 50) for start, way in slants])
+            case "purple":
+                pages.setLineWidth(4.5)
+                for across, up in product(range(-48, 48, 16), range(-43, 48, 11)):
+                    pages.lines([(across + end, up, across + 8, up + 7) for end in (0, 16)])

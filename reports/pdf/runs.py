@@ -90,7 +90,7 @@ def _in_fonts(clusters: list[str], backwards: bool) -> Iterator[Run]:
         word = list(group)
         # A word keeps to one font where one has it all.
         whole = font_for("".join(word)) if alphabet else None
-        for path, letters in groupby(word, key=lambda cluster: whole or font_for(cluster)):
+        for path, letters in [(whole, iter(word))] if whole else groupby(word, key=font_for):
             text = "".join(letters)
             font = typeface(path) if path else None
             if font is None:

@@ -16,6 +16,7 @@ from .typefaces import BOLD, REGULAR
 
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
+READABLE = 9.0
 SMALLEST = 5.0
 LEADING = 1.2
 
@@ -62,13 +63,15 @@ def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
 def fit(
     text: str, size: float, width: float, lines: int = 1, bold: bool = False
 ) -> tuple[list[str], float]:
-    """Shrink, then wrap, and as a last resort shorten: the lines, and their size."""
+    """The lines and their size: shrunk a little, then wrapped, and as a last resort shortened."""
     whole = width_of(text, size, bold)
     if whole <= width:
         return [text], size
     if (shrunk := size * width / whole) >= max(SMALLEST, size * 0.7 if lines > 1 else 0):
         return [text], shrunk
-    size = max(SMALLEST, size * 0.7)
+    # Small letters read better than a word cut in two, down to a point.
+    longest = max(width_of(word, 1, bold) for word in text.split(" "))
+    size = max(SMALLEST, min(size * 0.7, max(0.99 * width / longest, READABLE)))
     while len(wrapped := wrap(text, size, width, bold)) > lines and size > SMALLEST:
         size = max(SMALLEST, size * 0.92)
     if len(wrapped) > lines:
@@ -92,7 +95,7 @@ def write(
     width: float | None = None,
     lines: int = 1,
 ) -> None:
-    """Write on the baseline `y`, fitted to `width`. Several lines are centred on the first's place."""
+    """Write on the baseline `y`, fitted to `width`. Several lines spread above and below it."""
     rows, fitted = fit(text, size, width, lines, bold) if width else ([text], size)
     y += (size - fitted) * 0.3 + (len(rows) - 1) * fitted * LEADING / 2
     canvas.saveState()

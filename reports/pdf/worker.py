@@ -4,12 +4,16 @@ import os
 import pickle
 import signal
 import sys
+import threading
 import traceback
 from contextlib import suppress
 
 import django
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
+
+# Then it leaves, and gives back its memory with the names that are in it.
+IDLE_SECONDS = 600
 
 
 def main() -> None:
@@ -22,7 +26,12 @@ def main() -> None:
     django.setup()
     with suppress(EOFError, BrokenPipeError):
         while True:
-            pickle.dump(_draw(pickle.load(jobs)), results)
+            idle = threading.Timer(IDLE_SECONDS, os._exit, [0])
+            idle.daemon = True
+            idle.start()
+            job = pickle.load(jobs)
+            idle.cancel()
+            pickle.dump(_draw(job), results)
             results.flush()
 
 

@@ -1,0 +1,113 @@
+"""A first lesson on one page, with a tick sheet for watching a table."""
+
+from functools import partial
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Flowable, Spacer
+
+from games.engine.seats import COLOURS
+from reports.pdf.document import Pages
+from reports.pdf.layout import Cell, Figure, columns, masthead, one_page, table
+from reports.pdf.pieces import block
+from reports.pdf.styles import BULLET, CELL, CELL_HEAD, EDGE, HEADING, PRIMARY, SMALL, WHITE
+from reports.pdf.text import paragraph
+
+MINUTES = ParagraphStyle("minutes", CELL_HEAD, textColor=PRIMARY, fontSize=9, leading=11.5)
+STAGE = ParagraphStyle("stage", CELL_HEAD, fontSize=9, leading=11.5)
+POINT = ParagraphStyle("point", BULLET, fontSize=9, leading=11.5, spaceAfter=1.5)
+TICK_COLUMN = 54
+
+
+def sheet(pages: Pages) -> None:
+    one_page(pages, _story)
+
+
+def _story(width: float) -> list[Flowable]:
+    half = (width - 16) / 2
+    aims = _list(
+        _("What pupils practise"),
+        _("Making a proposal, listening, and reaching an agreement."),
+        _("Noticing what a teammate needs, and offering help."),
+        _("Counting steps and comparing routes."),
+    )
+    before = _list(
+        _("Before the lesson"),
+        _("Form tables of 3 to 6; four is a good start."),
+        _("For each table: a board, counters, a deck and a die, or a tablet and a table tent."),
+        _("Begin with the Discovery level."),
+    )
+    return [
+        masthead(_("Lesson plan"), _("A first cooperative lesson, in 45 minutes"), width),
+        columns([aims, before], [half, half], gap=16),
+        Spacer(0, 8),
+        _timetable(width),
+        paragraph(_("Watching a table"), HEADING),
+        paragraph(_("Stay ten minutes with one table. Tick each time you see or hear it."), SMALL),
+        _tick_sheet(width),
+        paragraph(
+            _(
+                "Ticks start a conversation: they are not marks. A quiet child may be following "
+                "closely."
+            ),
+            SMALL,
+        ),
+    ]
+
+
+def _list(title: str, *points: str) -> list[Flowable]:
+    return [paragraph(title, HEADING), *(paragraph(point, POINT, "•") for point in points)]
+
+
+def _timetable(width: float) -> Flowable:
+    stages = [
+        (5, pgettext("lesson plan", "Show"),
+         _("Build one tower with three volunteers. Say it clearly: the whole table wins "
+           "together.")),
+        (5, pgettext("lesson plan", "Agree"),
+         _("Tables draw their cards and choose their squares. Let them talk, and settle a "
+           "square only if they are stuck.")),
+        (25, pgettext("lesson plan", "Build"),
+         _("Walk round and ask: “Who could use this roll?” If time is short, make one or two "
+           "towers the goal.")),
+        (7, pgettext("lesson plan", "Talk it over"),
+         _("How did you choose your square? When did someone help you? What will you try next "
+           "time?")),
+        (3, pgettext("lesson plan", "Celebrate"),
+         _("Count the towers of the whole class together, then tidy up.")),
+    ]  # fmt: skip
+    rows: list[list[Cell]] = [
+        [pgettext("lesson plan", "Time"), pgettext("lesson plan", "Stage"), _("What you do")]
+    ]
+    for minutes, stage, advice in stages:
+        time = _("%(minutes)d min") % {"minutes": minutes}
+        rows.append([paragraph(time, MINUTES), paragraph(stage, STAGE), advice])
+    return table(rows, [46, 74, width - 120])
+
+
+def _tick_sheet(width: float) -> Flowable:
+    signs = [
+        _("Proposes a square or a move"),
+        _("Gives a reason"),
+        _("Asks what the others think"),
+        _("Changes their mind after listening"),
+        _("Offers help or gives a roll"),
+        _("Asks for help"),
+        _("Encourages or thanks someone"),
+    ]
+    blocks = [Figure(TICK_COLUMN - 8, 22, partial(_column_head, colour)) for colour in COLOURS]
+    blanks = [""] * len(COLOURS)
+    rows: list[list[Cell]] = [[_("Table and date:"), *blocks]]
+    rows += [[paragraph(sign, CELL), *blanks] for sign in [_("First name"), *signs]]
+    return table(
+        rows,
+        [width - TICK_COLUMN * len(COLOURS)] + [TICK_COLUMN] * len(COLOURS),
+        ("BACKGROUND", (0, 0), (0, 0), WHITE),
+        ("GRID", (0, 0), (-1, -1), 0.5, EDGE),
+        *((f"{side}PADDING", (0, 1), (-1, -1), 9) for side in ("TOP", "BOTTOM")),
+    )
+
+
+def _column_head(colour: str, pages: Pages) -> None:
+    block(pages, colour, TICK_COLUMN / 2 - 4, 11, 22)

@@ -1,0 +1,106 @@
+"""The printed game, and table tents."""
+
+from collections import defaultdict
+from math import ceil
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from classrooms import access
+from classrooms.addresses import is_local, join_link, tablet_address
+from classrooms.models import Place, Pupil, SchoolClass, Session, Table
+from games.art import COLOUR_NAMES, PUPIL_PICTURE_NAMES
+from reports.kit.forms import KitForm
+from reports.kit.orders import PARTS, Nameplate, Tent, Tents
+from reports.pdf.coverage import or_stand_in, unprintable
+from reports.pdf.download import download, options_for
+
+USUAL_TABLE = 4
+
+
+def kit(request: HttpRequest) -> HttpResponse:
+    usual = {"paper": options_for(request).paper, "language": translation.get_language()}
+    form = KitForm(request.GET if "part" in request.GET else None, initial=usual)
+    if not form.is_valid():
+        classes = access.classes_of(request.user).filter(listed=True).order_by("name")
+        context = {"form": form, "classes": classes}
+        return render(request, "reports/kit.html", context, status=400 if form.errors else 200)
+    order = form.order()
+    with translation.override(form.cleaned_data["language"] or usual["language"]):
+        filename = f"debloc-{slugify(PARTS[order.part])}.pdf"
+        return download(filename, "reports.kit.documents.draw", order, options_for(request))
+
+
+def tents(request: HttpRequest, pk: int) -> HttpResponse:
+    """One session's tents, each with the pupils of its table."""
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    # A tent is printed beforehand, so it keeps the place of someone who is absent.
+    places = session.places.exclude(status=Place.Status.REMOVED).exclude(pupil__first_name="")
+    seated = defaultdict(list)
+    for place in places.filter(table__isnull=False).select_related("pupil"):
+        seated[place.table_id].append(place)
+    address = tablet_address(request)
+    names = [place.pupil.name for places in seated.values() for place in places]
+    if warning := _warning(request, address, names):
+        return warning
+    with translation.override(session.language):
+        tables = [_tent(address, table, seated[table.pk]) for table in session.tables.all()]
+        return _download(request, session.school_class, address, tables)
+
+
+def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
+    """Tents for every week, whoever sits where, then a sheet of the whole class's pictures."""
+    school_class = get_object_or_404(access.classes_of(request.user), pk=pk)
+    pupils = school_class.pupils.filter(left=False, guest=False).exclude(first_name="")
+    address = tablet_address(request)
+    if warning := _warning(request, address, [pupil.name for pupil in pupils]):
+        return warning
+    last = school_class.sessions.filter(trial=False).first()
+    count = max(1, ceil(len(pupils) / USUAL_TABLE), last.tables.count() if last else 0)
+    session = Session(school_class=school_class)
+    with translation.override(last.language if last else translation.get_language()):
+        tables = [_tent(address, Table(session=session, number=n + 1), []) for n in range(count)]
+        everyone = tuple(_nameplate(pupil) for pupil in pupils)
+        return _download(request, school_class, address, tables, everyone)
+
+
+def _warning(request: HttpRequest, address: str, names: list[str]) -> HttpResponse | None:
+    """What she should know before she spends paper."""
+    context = {"names": unprintable(names), "no_network": is_local(address.partition("//")[2])}
+    if "anyway" in request.GET or not any(context.values()):
+        return None
+    return render(request, "reports/tents.html", context)
+
+
+def _tent(address: str, table: Table, places: list[Place]) -> Tent:
+    pupils = tuple(_nameplate(place.pupil, place.colour, table.number) for place in places)
+    return Tent(table.number, table.code, join_link(address, table.code), pupils)
+
+
+def _nameplate(pupil: Pupil, colour: str = "", table: int = 0) -> Nameplate:
+    if colour:
+        seat = {"colour": COLOUR_NAMES[colour], "number": table}
+        stand_in = _("%(colour)s, table %(number)d") % seat
+    else:
+        stand_in = f"({PUPIL_PICTURE_NAMES[pupil.picture]})"
+    return Nameplate(or_stand_in(pupil.name, stand_in), pupil.picture, colour)
+
+
+def _download(
+    request: HttpRequest,
+    school_class: SchoolClass,
+    address: str,
+    tables: list[Tent],
+    everyone: tuple[Nameplate, ...] = (),
+) -> HttpResponse:
+    code_page = address + reverse("classrooms:join")
+    order = Tents(or_stand_in(school_class.name, ""), code_page, tuple(tables), everyone)
+    filename = f"debloc-{slugify(_('Table tents'))}.pdf"
+    response = download(filename, "reports.kit.tents.draw", order, options_for(request))
+    # The console compares this with the day's address, to say when the tents no longer work.
+    SchoolClass.objects.filter(pk=school_class.pk).update(printed_address=address)
+    return response
