@@ -53,9 +53,9 @@ def competitive(pages: Pages) -> None:
 def _cooperative(width: float) -> list[Flowable]:
     steps = [
         Step(pgettext("rule sheet", "Get ready"), scenes.setting_up, [
-            (LUAPE, _("Each player takes a colour and puts its three blocks in a base. Draw a "
-                      "colour card to see who starts.")),
-            (OURS, _("Shuffle the deck for your level and number of players, face down.")),
+            _starting_rule(),
+            (OURS, _("Shuffle the deck for your level and number of players. Its back shows "
+                     "which colours to take.")),
         ]),
         Step(pgettext("rule sheet", "Draw a combination"), scenes.drawing, [
             (LUAPE, _("The game master names a player, who draws a card with closed eyes. Its "
@@ -85,7 +85,7 @@ def _cooperative(width: float) -> list[Flowable]:
                       "can’t move. With all your blocks placed, keep rolling for the others.")),
         ]),
     ]  # fmt: skip
-    goal = _("Build one tower of three blocks for each player. You all win together!")
+    goal = _("Build as many towers as there are players. You all win together!")
     return [
         masthead(
             pgettext("rule sheet", "Build together"),
@@ -101,8 +101,7 @@ def _cooperative(width: float) -> list[Flowable]:
 def _competitive(width: float) -> list[Flowable]:
     steps = [
         Step(pgettext("rule sheet", "Get ready"), scenes.setting_up, [
-            (LUAPE, _("Each player takes a colour and puts its three blocks in a base. Draw a "
-                      "colour card to see who starts.")),
+            _starting_rule(),
             (OURS, _("Keep the fourth block aside: it is your spare.")),
         ]),
         Step(pgettext("rule sheet", "Roll and move"), scenes.moving, [
@@ -147,6 +146,13 @@ def _competitive(width: float) -> list[Flowable]:
         *_steps(goal, steps, width),
         *_sources(width, with_house_rules=False),
     ]
+
+
+def _starting_rule() -> tuple[str, str]:
+    return LUAPE, _(
+        "Each player takes a colour and puts its three blocks in a base. "
+        "Draw a colour card to see who starts."
+    )
 
 
 def _moving_rule() -> tuple[str, str]:

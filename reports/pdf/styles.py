@@ -17,7 +17,6 @@ PAPER = HexColor("#FFF7E6")
 PRIMARY = HexColor("#0A6C74")
 PRIMARY_SOFT = HexColor("#D8F1EE")
 ACCENT = HexColor("#FFB84D")
-ACCENT_DARK = HexColor("#8A4B00")
 SUCCESS_SOFT = HexColor("#E0F4D9")
 
 TINTS = {

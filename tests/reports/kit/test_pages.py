@@ -14,9 +14,8 @@ UNPRINTABLE = "\ufdd0"
 
 
 @pytest.fixture
-def school_class(client, django_user_model, settings):
+def school_class(client, teacher, settings):
     settings.SITE_URL = ADDRESS
-    teacher = django_user_model.objects.create(username="teacher")
     client.force_login(teacher)
     return SchoolClass.objects.create(teacher=teacher, name="Owls")
 
@@ -123,8 +122,8 @@ def test_a_class_s_tents_name_nobody_and_end_with_everyone_s_picture(client, ses
     assert scan(page_pictures(pdf)[1])[0] == addresses.join_link(ADDRESS, f"{session.code}2")
 
 
-def test_another_teacher_gets_no_tents(client, session, django_user_model):
-    client.force_login(django_user_model.objects.create(username="colleague"))
+def test_another_teacher_gets_no_tents(client, session, outsider):
+    client.force_login(outsider)
     assert tents(client, session).status_code == 404
     url = reverse("reports:class_tents", args=[session.school_class_id])
     assert client.get(url).status_code == 404

@@ -125,7 +125,7 @@ def test_another_script_uses_a_font_of_the_system_and_passes_over_broken_ones(sy
     assert all(fonts_of(pdf).values())
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=60)
 @given(
     st.text(st.sampled_from("a <&/\n\t\0\u200d\u202e\u2068\u0301\ufe0f1.م ש🦄李") | st.characters())
 )
