@@ -33,7 +33,7 @@ class Actor(models.TextChoices):
 
 
 class Game(models.Model):
-    """A game by colours alone. Its events are the truth; the rest spares a move from reading them."""
+    """A game by colours alone. Its events are the truth; `state` spares a move reading them."""
 
     mode = models.CharField(max_length=20)
     setup = models.JSONField()

@@ -131,7 +131,7 @@ class Screen(ABC):
             refusal = Refusal(REASONS[type(error)])
         self.shown = {}
         views = self.relay(self.heartbeat()[0])
-        # A repeat fails as stale or on its unique id, so only a failure needs this look at the logs.
+        # A repeat fails as stale or on its unique id, so only a failure has to look for it.
         return [*views, done if self._was_done(command) else self._refused(command, refusal)]
 
     def _was_done(self, command: Command) -> bool:

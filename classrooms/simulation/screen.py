@@ -1,4 +1,4 @@
-"""A live screen without its page: it keeps the latest views, and repeats a command until answered."""
+"""A live screen without its page: it keeps the latest views, and repeats unanswered commands."""
 
 import json
 import secrets
@@ -123,6 +123,7 @@ class LiveScreen:
                 proxy=None,
                 close_timeout=1,
                 max_queue=None,
+                legacy=True,  # It outlives any `with` block: `hang_up` closes it.
             )
             self._heard_at = time.monotonic()
 

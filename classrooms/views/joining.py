@@ -47,7 +47,7 @@ def _join(request: HttpRequest, code: str) -> HttpResponse:
 def _ask_code(
     request: HttpRequest, typed: str = "", trouble: str = "", status: int = 200
 ) -> HttpResponse:
-    context = {"typed": typed[:20], "trouble": trouble}
+    context = {"typed": typed[:20], "trouble": trouble, "letters": codes.LETTERS}
     return render(request, "classrooms/join_code.html", context, status=status)
 
 
@@ -68,9 +68,7 @@ def _welcome(request: HttpRequest, session: Session, table: Table | None) -> Htt
             _take_seat(request, table, form)
     except Refusal as refusal:
         return _pick_name(request, table, here, refusal, form.cleaned_data["pupil"])
-    if form.cleaned_data["ask"]:
-        return redirect("classrooms:find_seat")
-    return redirect("classrooms:play", table.pk)
+    return redirect("classrooms:find_seat")
 
 
 def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
@@ -85,7 +83,9 @@ def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
             joining.ask_for(seating.place_of(change, asked["ask"]), device)
             return
         if asked["pupil"]:
-            joining.claim(change, seating.place_of(change, asked["pupil"]), device)
+            place = seating.place_of(change, asked["pupil"])
+            joining.claim(change, place, device)
+            table = change.table(place.table_id)  # They may have been moved since the page came.
         elif asked["everyone"]:
             joining.claim_table(change, table, device)
         elif change.session.school_class.listed:

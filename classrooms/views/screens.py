@@ -27,9 +27,11 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
     place = places.filter(table=pk).select_related("session").first()
     if place is None:
         return redirect("classrooms:find_seat")
+    context = {"live": reverse("classrooms:tablet_live", args=[pk])}
+    if access.sessions_of(request.user).filter(pk=place.session_id).exists():
+        context["console"] = reverse("classrooms:console", args=[place.session_id])
     with translation.override(place.session.language):
-        live = reverse("classrooms:tablet_live", args=[pk])
-        return render(request, "classrooms/play.html", {"live": live})
+        return render(request, "classrooms/play.html", context)
 
 
 @require_POST

@@ -1,4 +1,4 @@
-"""A game as screens are told of it (static/games/types.js): never its secret or an undrawn card."""
+"""A game as screens see it (static/games/types.js): never its secret or an undrawn card."""
 
 from collections.abc import Iterator
 from copy import deepcopy

@@ -1,0 +1,182 @@
+"""What the teacher does from her console."""
+
+from datetime import timedelta
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone
+
+from classrooms.models import Session
+from games import history
+from games.engine.record import replay
+from tests.lessons import TRIO, phase, play_until
+
+
+@pytest.fixture
+def lesson(lessons):
+    return lessons.prepare(TRIO, ["Di", "Ed", "Flo", "Gus", "Hal"], level="teamwork")
+
+
+@pytest.fixture
+def tablet(lesson):
+    tablet = lesson.tablet()
+    lesson.teacher_does("start")
+    return tablet
+
+
+def states(lesson):
+    return [table["state"] for table in lesson.console.tables.values()]
+
+
+def needs(lesson):
+    lesson.console.refresh()
+    return [need["why"] for need in lesson.console.pulse["needs"][str(lesson.table().pk)]]
+
+
+def next_round(lesson, number, mode, level="discovery"):
+    table = lesson.table(number)
+    lesson.teacher_does("next-round", table=table.pk, game=table.game_id, mode=mode, level=level)
+    return [len(seat["people"]) for seat in lesson.console.tables[table.pk]["seats"]]
+
+
+def test_she_starts_and_pauses_one_table_or_all(lesson):
+    lesson.teacher_does("start", table=lesson.table(2).pk)
+    assert states(lesson) == ["waiting", "playing"]
+    lesson.teacher_does("start")
+    lesson.teacher_does("pause")
+    lesson.teacher_does("resume", table=lesson.table(1).pk)
+    assert states(lesson) == ["playing", "paused"]
+
+
+def test_a_pause_that_arrives_twice_does_not_pause_again(lesson, tablet):
+    pause = lesson.console.command("pause")
+    lesson.console.send(pause)
+    lesson.teacher_does("resume")
+    assert lesson.console.send(pause)["type"] == "done"
+    assert states(lesson) == ["playing", "playing"]
+
+
+def test_undo_takes_a_mis_tap_back_and_the_same_roll_comes_again(lesson, tablet):
+    assert lesson.undo()["reason"] == "nothing-to-undo"
+    rolled = play_until([tablet], phase("move"))["roll"]
+    lesson.undo()
+    tablet.wait(lambda: tablet.table["game"]["phase"] == "roll")
+    assert play_until([tablet], phase("move"))["roll"] == rolled
+
+
+def test_easing_the_rules_waits_for_the_pending_move(lesson, tablet):
+    play_until([tablet], phase("move"))
+    bad = {"do": "adjust", "by": "master", "settings": {"open_cards": 9}}
+    refused = lesson.console.do("act", table=lesson.table().pk, action=bad, **tablet.seen())
+    assert refused["reason"] == "malformed"
+
+    lesson.teacher_acts("adjust", settings={"ordered": False})
+    assert lesson.console.staff[lesson.table().pk]["held"] == {"ordered": False}
+    scene = play_until([tablet], phase("roll"))
+    assert not any(card["ordered"] for card in scene["cards"])
+    assert replay(history.as_record(lesson.table().game)) == lesson.table().game.position
+
+
+def test_the_log_says_who_really_chose(lesson, tablet):
+    lesson.teacher_acts("designate", player="red", chosen_by="child")
+    lesson.teacher_acts("draw", by="red", chosen_by="child")
+    lesson.teacher_acts("draw", by="blue", chosen_by="teacher")
+    lesson.session.school_class.pupils.update(helped=True)
+    play_until([tablet], phase("agree"))
+    actors = lesson.table().game.events.values_list("actor", flat=True)
+    assert list(actors) == ["teacher", "helped", "teacher", "helped"]
+
+
+def test_a_pupils_easy_landing_is_theirs_alone(lesson):
+    lesson.session.school_class.pupils.filter(first_name="Bo").update(easy_landing=True)
+    lesson.teacher_does("start")
+    assert lesson.table().game.position.settings.easy_landing == ["blue"]
+
+
+def test_a_win_offers_the_next_level_and_a_new_round_keeps_the_first(lesson, tablet):
+    play_until([tablet], phase("over"))
+    assert needs(lesson) == ["round-over"]
+    assert lesson.console.staff[lesson.table().pk]["next_level"] == "expert"
+    next_round(lesson, 1, "cooperative", "expert")
+    rounds = [(one.level, one.game.position.towers_built) for one in lesson.table().rounds.all()]
+    assert rounds == [("teamwork", 3), ("expert", 0)]
+
+
+def test_five_pupils_pair_up_for_the_competitive_game_and_part_again(lesson, tablet):
+    assert next_round(lesson, 2, "competitive") == [2, 1, 1, 1]
+    assert next_round(lesson, 2, "cooperative") == [1, 1, 1, 1, 1]
+
+
+def test_the_console_says_why_a_table_needs_her(lesson, tablet):
+    def wait_long():
+        lesson.session.tables.update(waiting_since=timezone.now() - timedelta(minutes=3))
+
+    tablet.refresh()
+    wait_long()
+    assert needs(lesson) == ["long-wait"]
+    play_until([tablet], phase("agree"))
+    wait_long()
+    lesson.teacher_acts("choose", by="red", card=0, square="r0")
+    assert needs(lesson) == ["stuck-agreeing"]
+    lesson.teacher_does("pause")
+    cache.clear()
+    assert needs(lesson) == ["device-gone"]
+
+
+def test_the_console_suggests_an_end_when_nobody_captures(lesson, tablet):
+    next_round(lesson, 1, "competitive")
+    game = lesson.table().game
+    game.state["rolls"] = 40
+    game.save()
+    assert "no-captures" in needs(lesson)
+
+
+def test_a_silence_is_logged_when_the_tablet_is_heard_again(lesson, tablet):
+    since = timezone.now() - timedelta(seconds=40)
+    cache.set(f"heard:{lesson.session.devices.get().pk}", since)
+    tablet.refresh()
+    away = lesson.session.events.filter(kind="away").last()
+    assert away.data == {"colours": ["red", "blue", "yellow"], "since": since.isoformat()}
+
+
+def test_after_finishing_any_tablet_may_carry_on_from_the_same_position(lesson, tablet):
+    scene = play_until([tablet], phase("move"))
+    lesson.teacher_does("finish")
+    assert lesson.console.do("resume")["reason"] == "finished"
+    lesson.teacher_does("reopen")
+    tablet.wait(lambda: tablet.left)
+    another = lesson.tablet()
+    lesson.teacher_does("resume")
+    assert another.table["game"] == scene
+
+
+def test_a_finished_session_soon_leaves_no_name_on_its_tablets(lesson, tablet):
+    lesson.teacher_does("finish")
+    Session.objects.update(finished_at=timezone.now() - timedelta(hours=1))
+    tablet.refresh()
+    assert tablet.left
+
+
+@pytest.mark.parametrize(
+    ("address", "tablets_heard", "freed"),
+    [
+        ("http://school.test", False, False),
+        ("http://elsewhere.test", False, True),
+        ("http://elsewhere.test", True, False),
+        ("http://localhost:8000", False, False),
+    ],
+    ids=["same", "moved", "her phone on another address", "Wi-Fi down"],
+)
+def test_seats_open_again_on_another_network(
+    lesson, tablet, settings, address, tablets_heard, freed
+):
+    console = lesson.console.url.removesuffix("live")
+    Session.objects.update(address="http://school.test")
+    settings.SITE_URL = address
+    tablet.refresh()
+    if not tablets_heard:
+        cache.clear()
+    lesson.console.browser.get(console)
+    assert Session.objects.get().address_changed is freed
+    assert lesson.session.devices.exists() is not freed
+    assert lesson.table().paused is freed
