@@ -10,7 +10,9 @@
 export function situationOf({ table, mine }, notes) {
   const order = table.game?.seats ?? table.seats;
   const robots = table.seats.filter(({ robot }) => robot).map(({ colour }) => colour);
-  const held = order.map(({ colour }) => colour).filter((it) => it in mine.seats && !robots.includes(it));
+  const held = order
+    .map(({ colour }) => colour)
+    .filter((it) => it in mine.seats && !robots.includes(it));
   return { table, mine, scene: table.game, held, notes };
 }
 
@@ -21,12 +23,13 @@ export function situationOf({ table, mine }, notes) {
  * @param {Colour | undefined} actor
  * @returns {Colour}
  */
-export function addressee({ table, scene, held, notes }, actor) {
+export function addressee({ table, scene, mine, held, notes }, actor) {
   const taker = held.find((colour) => colour === notes.child);
   const order = (scene?.seats ?? table.seats).map(({ colour }) => colour);
   const turn = scene ? order.indexOf(scene.turn) : 0;
   const next = [...order.slice(turn), ...order].find((colour) => held.includes(colour));
-  return (notes.sheet && taker) || actor || taker || next || "red";
+  const standingBy = order.find((colour) => colour in mine.seats) ?? order[0];
+  return (notes.sheet && taker) || actor || taker || next || standingBy;
 }
 
 /**
@@ -39,7 +42,8 @@ export function addressee({ table, scene, held, notes }, actor) {
 export function aidsFor({ mine, notes }, child, acting) {
   const own = mine.seats[child]?.aids;
   const all = Object.values(mine.seats).map(({ aids }) => aids);
-  const keys = acting && !notes.sheet ? own : [own, ...all].find((it) => it && it.input !== "touch");
+  const keys =
+    acting && !notes.sheet ? own : [own, ...all].find((it) => it && it.input !== "touch");
   return {
     ...own,
     calm: all.some(({ calm }) => calm),

@@ -2,36 +2,50 @@
 
 import { el, find, set } from "../../site/js/dom.js";
 import { gettext, language } from "../../site/js/i18n.js";
+import { patch } from "../../site/js/patch.js";
+import { gameOf } from "./games.js";
 import { Switches, stops } from "./input/switches.js";
-import { morph } from "./morph.js";
 import { portrait } from "./parts.js";
+import { prefers } from "./preferences.js";
 
-/** @import { Child, Context, Page } from "./types.js" */
+/** @import { Aids } from "../live/types.js" */
+/** @import { Child, Marker, Page, Prompt, Scene } from "./types.js" */
+/** @typedef {import("./types.js").Context<Scene | null>} Context */
 
-/** @type {(keyof import("../live/types.js").Aids)[]} */
+/** @type {(keyof Aids)[]} */
 const LOOKS = ["large", "contrast", "patterns", "calm"];
 /** On a phone the squares are too small to tap, and on a whiteboard too high. */
 const HARD_TO_TAP = matchMedia("(max-width: 576px), (max-height: 480px), (min-width: 1600px)");
-const LOG_LENGTH = 20;
+const POINTED_AT = ['.marker[data-kind="landing"] .ring', ".fan > :nth-child(2)", ".main"];
+
+/**
+ * A button's key, less the state of a toggle.
+ * @param {Element} element
+ */
+function familyOf(element) {
+  return element.getAttribute("data-key")?.replace(/-(true|false)$/, "");
+}
 
 export class Display {
-  constructor() {
+  /** @param {import("../../games/board.js").Board} board */
+  constructor(board) {
+    this.board = board;
     this.root = find(".tablet");
     this.arena = find(".arena");
     this.sheet = find(".sheet");
     this.switches = new Switches(() => this.reachable());
     this.subject = "";
+    this.markers = "";
   }
 
-  /** What to do now comes first, the tools last. */
+  /** What to do now comes first, the tools last. Keys need no second press to confirm. */
   reachable() {
     if (!this.sheet.hidden) return stops(this.sheet);
-    const confirming = (/** @type {HTMLElement} */ it) => it.dataset.key?.startsWith("confirm-");
-    const all = [".stage", ".actions", ".tools"].flatMap((part) => stops(find(part)));
-    return all.filter((it) => !confirming(it) && !it.matches(".for-fingers"));
+    const all = [".actions .lead", ".stage", ".actions", ".tools"].flatMap((it) => stops(find(it)));
+    return [...new Set(all)].filter((it) => !it.matches('[data-key^="confirm-"], .for-fingers'));
   }
 
-  /** @param {Partial<import("../live/types.js").Aids>} aids */
+  /** @param {Partial<Aids>} aids */
   adapt(aids) {
     const html = document.documentElement;
     LOOKS.forEach((name) => html.classList.toggle(name, Boolean(aids[name])));
@@ -41,64 +55,96 @@ export class Display {
   }
 
   /**
-   * @param {Context<any>} context
-   * @param {Pick<Page, "line" | "picture" | "about" | "person">} prompt
-   * @param {string | undefined} side The base that the prompt should also face.
+   * @param {Context} context
+   * @param {Page} page
+   * @param {object} around
+   * @param {Prompt} around.prompt
+   * @param {import("./playback.js").Playback} around.playback
+   * @param {Child} around.tools
+   * @param {HTMLElement | null} around.sheet
+   * @param {boolean} around.pointing
+   * @param {boolean} around.sent
    */
-  prompt({ table, held }, { line, picture, about, person }, side) {
-    const ours = about !== undefined && held.includes(about);
-    const banner = (/** @type {"h1" | "p"} */ tag) =>
-      el(
-        "div",
-        { class: `banner ${about ?? ""}`, "data-ours": ours, "data-key": about },
-        about && portrait(table, about, person),
-        el(tag, {}, line),
-        el("span", { class: "figure", "aria-hidden": true }, picture),
-      );
-    morph(find(".prompt"), banner("h1"));
-    morph(set(find(".facing"), { "data-side": side }), side !== undefined && banner("p"));
-    set(this.arena, { "data-facing": side !== undefined });
-    if (side === undefined) return;
-    set(this.arena, { "--side": `${Math.min(this.arena.clientWidth, this.arena.clientHeight)}px` });
-  }
-
-  /**
-   * @param {object} parts
-   * @param {Page} parts.page
-   * @param {Child} parts.score
-   * @param {Child} parts.tools
-   * @param {HTMLElement | null} parts.sheet
-   */
-  fill({ page, score, tools, sheet }) {
-    const list = [page.list].flat().some(Boolean);
-    morph(find(".stage"), page.stage);
-    morph(find(".score"), score);
-    morph(
-      find(".actions"),
-      el("div", { class: "aside" }, page.aside),
-      el("div", { class: "list", role: list ? "group" : null, "aria-label": list ? gettext("Choices") : null }, page.list),
-      el("div", { class: "lead" }, page.main),
-      el("div", { class: "others" }, page.others),
+  show(context, page, { prompt, playback, tools, sheet, pointing, sent }) {
+    const { table, scene, notes, child, acting } = context;
+    const focused = document.activeElement;
+    const inPlay = table.state === "playing" ? scene : null;
+    // The stage, the cards and the markers wait for the board, so as not to give away a move.
+    const settled = playback.isIdle || table.state === "paused";
+    const onShow = this.board.scene?.id === scene?.id ? this.board.scene : scene;
+    set(this.root, {
+      "data-screen": inPlay ? inPlay.phase : table.state,
+      "data-version": scene?.version,
+      "data-acting": acting ? child : null,
+      "data-staged": settled && (!inPlay || Boolean(notes.goal)),
+      "data-playback": !playback.isIdle,
+      "data-covered": Boolean(sheet),
+    });
+    this.showSent(sent);
+    patch(find(".stage"), settled && page.stage);
+    patch(find(".moment"), playback.moment && el("div", {}, playback.moment.picture));
+    patch(
+      find(".score"),
+      inPlay && (page.score ?? gameOf(inPlay).score({ ...context, scene: onShow })),
     );
-    morph(find(".tools"), tools);
-    morph(set(this.sheet, { hidden: !sheet }), sheet);
-    set(this.root, { "data-covered": Boolean(sheet), "data-list": list });
+    patch(find(".tools"), tools);
+    patch(set(this.sheet, { hidden: !sheet }), sheet);
+    this.showActions(page);
+    this.showPrompt(context, prompt);
+    this.mark(onShow?.version === scene?.version ? (page.markers ?? []) : []);
+    this.point(pointing && playback.isIdle);
+    this.focus(notes.sheet ?? page.subject ?? "", focused);
+  }
+
+  /** @param {boolean} sent */
+  showSent(sent) {
+    set(this.root, { "data-sent": sent });
+  }
+
+  /** @param {Page} page */
+  showActions({ aside, list, main, others }) {
+    const listed = [list].flat().some(Boolean);
+    const naming = listed ? { role: "group", "aria-label": gettext("Choices") } : {};
+    set(this.root, { "data-list": listed });
+    patch(
+      find(".actions"),
+      el("div", { class: "aside" }, aside),
+      el("div", { class: "list", ...naming }, list),
+      el("div", { class: "lead" }, main),
+      el("div", { class: "others" }, others),
+    );
   }
 
   /**
-   * A new thing to decide takes the focus. Otherwise it stays, or follows its button.
-   * @param {string} subject What is being decided, or nothing while the child only watches.
-   * @param {Element | null} before What had the focus before the page was drawn.
+   * @param {Context} context
+   * @param {Prompt} prompt
    */
-  focus(subject, before) {
-    const isNew = subject !== this.subject;
-    this.subject = subject;
-    if (subject && isNew) return this.switches.restart();
-    if (!before || before.isConnected) return;
-    const family = (/** @type {Element} */ it) => it.getAttribute("data-key")?.replace(/-(true|false)$/, "");
-    const heir = this.reachable().find((it) => family(it) === family(before));
-    if (heir) heir.focus();
-    else if (subject) this.switches.restart();
+  showPrompt({ table, scene, held }, { line, picture, about, person }) {
+    const ours = about !== undefined && held.includes(about);
+    const banner = el(
+      "div",
+      { class: `banner ${about ?? ""}`, "data-ours": ours, "data-key": about },
+      about && portrait(table, about, person),
+      el("h1", {}, line),
+      el("span", { class: "figure", "aria-hidden": true }, picture),
+    );
+    const facing = table.state === "playing" && prefers(table, "facing");
+    const side = scene?.seats.find(({ colour }) => colour === about)?.base;
+    patch(set(find(".facing"), { "data-side": side }), facing && side && banner.cloneNode(true));
+    patch(find(".prompt"), banner);
+    const { arena } = this;
+    set(arena, { "data-facing": facing });
+    if (facing) set(arena, { "--side": `${Math.min(arena.clientWidth, arena.clientHeight)}px` });
+  }
+
+  /**
+   * Drawing the same markers again would restart their glow.
+   * @param {Marker[]} markers
+   */
+  mark(markers) {
+    const wanted = JSON.stringify(markers);
+    if (wanted !== this.markers) this.board.mark(markers);
+    this.markers = wanted;
   }
 
   /**
@@ -106,18 +152,26 @@ export class Display {
    * @param {boolean} shown
    */
   point(shown) {
-    const wanted = ['.marker[data-kind="landing"]', ".fan > :nth-child(2)", ".main"];
-    const target = shown ? wanted.map((it) => this.root.querySelector(it)).find(Boolean) : null;
+    const target = shown && POINTED_AT.map((it) => this.root.querySelector(it)).find(Boolean);
     const hand = set(find(".pointer"), { hidden: !target });
     if (!target) return;
-    const { x, y, width, height } = (target.querySelector(".ring") ?? target).getBoundingClientRect();
-    set(hand, { "--x": `${x + width / 2}px`, "--y": `${y + height / 2}px` });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    set(hand, { "--x": `${x + width / 2}px`, "--y": `${y + height * 0.6}px` });
   }
 
-  /** @param {string[]} sentences For screen readers. */
-  announce(sentences) {
-    const log = find(".log");
-    log.append(...sentences.map((sentence) => el("p", { lang: language() }, sentence)));
-    [...log.children].slice(0, -LOG_LENGTH).forEach((old) => old.remove());
+  /**
+   * A new thing to decide takes the focus. Otherwise it stays, or returns to its button.
+   * @param {string} subject What is being decided, or nothing while the child only watches.
+   * @param {Element | null} before What had the focus before the page was drawn.
+   */
+  focus(subject, before) {
+    const previous = this.subject;
+    this.subject = subject;
+    if (subject && subject !== previous) return this.switches.restart();
+    if (!before || before.isConnected) return;
+    const heirs = [familyOf(before), previous];
+    const heir = this.reachable().find((it) => heirs.includes(familyOf(it)));
+    if (heir) heir.focus();
+    else if (subject) this.switches.restart();
   }
 }

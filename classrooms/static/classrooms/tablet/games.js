@@ -3,9 +3,9 @@ import { cooperative } from "./cooperative/game.js";
 
 /**
  * The only place on the tablet that asks which game is being played.
- * @param {import("./types.js").TableView} table
+ * @param {{mode: import("./types.js").Scene["mode"]}} played A game, or a table that has none yet.
  * @returns {import("./types.js").Game}
  */
-export function gameOf(table) {
-  return { cooperative, competitive }[(table.game ?? table).mode];
+export function gameOf({ mode }) {
+  return { cooperative, competitive }[mode];
 }

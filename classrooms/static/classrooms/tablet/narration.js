@@ -11,16 +11,21 @@ const ICONS = { draw: "cards", move: "next", give: "give", stop: "stop", undo: "
 /**
  * @param {import("./playback.js").Playback} playback
  * @param {import("./types.js").Context<any>} context
- * @returns {Pick<import("./types.js").Page, "line" | "picture" | "about"> | undefined}
+ * @returns {import("./types.js").Prompt | undefined}
  */
 export function narration({ step, moment, tumbling }, { table, board }) {
+  if (table.state === "paused") return undefined;
   if (moment) return { line: moment.line, picture: icon("star") };
   // Choices appear on the board, and must not take the prompt from a child who is still choosing.
   if (!step || step.action.do === "choose") return undefined;
   const { action } = step;
   const about = action.by === "master" ? undefined : action.by;
   if (tumbling && about) {
-    return { about, line: naming(gettext("%(name)s is rolling."), table, about), picture: icon("die") };
+    return {
+      about,
+      line: naming(gettext("%(name)s is rolling."), table, about),
+      picture: icon("die"),
+    };
   }
   const [told, outcome] = sentences(step, board, (colour) => nameOf(table, colour));
   const face = "face" in action ? action.face : undefined;

@@ -1,64 +1,72 @@
 // What floats over the board: a lost connection, a refusal, a call, a friend's picture message.
 
-import { el } from "../../site/js/dom.js";
+import { el, find } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
 import { icon, portrait } from "./parts.js";
+import { newMessages } from "./senses/news.js";
 import { messageWords } from "./sheets/messages.js";
 
 /** @import { Child, TableView } from "./types.js" */
 
 const SHOWN_MS = 6000;
-const MOST = 3;
-
-export class Notices {
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.changed = changed;
-    this.online = true;
-    /** @type {(() => HTMLElement)[]} */
-    this.passing = [];
-  }
-
-  /** @param {() => HTMLElement} draw */
-  add(draw) {
-    this.passing = [...this.passing, draw].slice(-MOST);
-    setTimeout(() => {
-      this.passing = this.passing.filter((other) => other !== draw);
-      this.changed();
-    }, SHOWN_MS);
-  }
-
-  /** @param {string} message */
-  refusal(message) {
-    this.add(() => bubble("refusal", icon("warning"), message));
-  }
-
-  /**
-   * @param {TableView} table
-   * @param {TableView["talk"]["messages"][number]} message
-   */
-  message(table, { by, picture }) {
-    this.add(() => bubble("message", portrait(table, by), icon(picture), messageWords()[picture]));
-  }
-
-  /** @param {TableView} [table] */
-  draw(table) {
-    return [
-      !this.online && bubble("offline", icon("offline"), offlineWords()),
-      Boolean(table?.talk.calls.length) && bubble("call", icon("teacher"), gettext("The teacher has been called.")),
-      ...this.passing.map((draw) => draw()),
-    ];
-  }
-}
 
 export function offlineWords() {
   return gettext("No connection. Wait a little: nothing is lost.");
 }
 
-/**
- * @param {string} kind
- * @param {...Child} children
- */
-function bubble(kind, ...children) {
-  return el("p", { class: `bubble ${kind}`, "data-key": kind }, ...children);
+export class Notices {
+  constructor() {
+    this.root = find(".notices");
+  }
+
+  /**
+   * A notice takes the place of the last of its kind.
+   * @param {string} kind
+   * @param {...Child} children
+   */
+  show(kind, ...children) {
+    this.remove(kind);
+    return this.root.appendChild(el("p", { class: "bubble", "data-kind": kind }, ...children));
+  }
+
+  /** @param {string} kind */
+  remove(kind) {
+    this.root.querySelector(`[data-kind="${kind}"]`)?.remove();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {...Child} children
+   */
+  flash(kind, ...children) {
+    const bubble = this.show(kind, ...children);
+    setTimeout(() => bubble.remove(), SHOWN_MS);
+  }
+
+  /** @param {boolean} online */
+  setOnline(online) {
+    if (online) this.remove("offline");
+    else this.show("offline", icon("offline"), offlineWords());
+  }
+
+  /** @param {string} message */
+  refuse(message) {
+    this.flash("refusal", icon("warning"), message);
+  }
+
+  /**
+   * Shows what was said between two views, and tells whether anything was.
+   * @param {TableView} before
+   * @param {TableView} after
+   */
+  hear(before, after) {
+    const messages = newMessages(before, after);
+    for (const { by, picture } of messages) {
+      this.flash(`message-${by}`, portrait(after, by), icon(picture), messageWords()[picture]);
+    }
+    const called = after.talk.calls.length > before.talk.calls.length;
+    if (called) this.flash("call", icon("teacher"), gettext("The teacher has been called."));
+    if (after.talk.calls.length === 0) this.remove("call");
+    return called || messages.length > 0;
+  }
 }

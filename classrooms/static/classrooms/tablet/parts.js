@@ -27,7 +27,7 @@ export function ownIcon(name) {
 
 /**
  * The key tells a button from the one that takes its place. Its action is a property and not a
- * listener, so that `morph` can hand it to the button already on screen.
+ * listener, so that `patch` can hand it to the button already on screen.
  * @param {string} key
  * @param {(event: MouseEvent) => void} action
  * @param {import("../../site/js/dom.js").Attributes} attributes

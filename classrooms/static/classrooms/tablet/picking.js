@@ -1,6 +1,7 @@
 // Choosing in two taps: the first shows what would happen, the second does it.
 
-import { button, mainButton } from "./parts.js";
+import { el } from "../../site/js/dom.js";
+import { button, glow, mainButton } from "./parts.js";
 
 /** @typedef {import("./types.js").Choice} Choice */
 
@@ -37,6 +38,7 @@ export class Picking {
         "aria-label": choice.label,
         "aria-pressed": choice === this.picked ? true : null,
         "data-square": choice.square,
+        "data-likely": choice.likely,
       },
       choice.face,
     );
@@ -47,9 +49,14 @@ export class Picking {
     return element;
   }
 
-  get main() {
+  /**
+   * Until something is picked, a hint keeps the button's place: nothing moves between two taps.
+   * @param {string} hint
+   */
+  main(hint) {
     const { picked } = this;
-    return picked && mainButton(`confirm-${picked.key}`, picked.take, picked.confirm);
+    if (picked) return mainButton(`confirm-${picked.key}`, picked.take, picked.confirm);
+    return el("p", { class: "awaiting", "aria-hidden": true }, glow(), hint);
   }
 
   /** Where several choices end on one square, it stands for the picked one, or else the first. */

@@ -3,7 +3,7 @@
 
 import { dieFace, tumble } from "../../games/die.js";
 import { still, wait } from "../../games/motion.js";
-import { el } from "../../site/js/dom.js";
+import { find } from "../../site/js/dom.js";
 
 /** @import { Board } from "../../games/board.js" */
 /** @import { Moment, Scene, Step } from "./types.js" */
@@ -23,7 +23,7 @@ export class Playback {
     this.step = undefined;
     /** @type {Moment | undefined} */
     this.moment = undefined;
-    this.tray = el("div", { class: "tray" });
+    this.tray = find(".tray");
     this.tumbling = false;
     this.queue = Promise.resolve();
     this.added = 0;

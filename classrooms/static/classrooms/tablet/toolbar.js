@@ -1,7 +1,7 @@
 // The few buttons that are always there, and the sheets that they open.
 
-import { el } from "../../site/js/dom.js";
-import { gettext, pgettext } from "../../site/js/i18n.js";
+import { el, find } from "../../site/js/dom.js";
+import { gettext } from "../../site/js/i18n.js";
 import { button, icon } from "./parts.js";
 import { helpSheet } from "./sheets/help.js";
 import { messagesSheet, messengers } from "./sheets/messages.js";
@@ -9,7 +9,12 @@ import { leaveSheet, settingsSheet } from "./sheets/settings.js";
 
 /** @typedef {import("./types.js").Context<any>} Context */
 
-const SHEETS = { help: helpSheet, settings: settingsSheet, messages: messagesSheet, leave: leaveSheet };
+const SHEETS = {
+  help: helpSheet,
+  settings: settingsSheet,
+  messages: messagesSheet,
+  leave: leaveSheet,
+};
 
 /**
  * @param {string} key
@@ -31,16 +36,25 @@ function callButton({ table, held, child, send }) {
   return tool(`call-${calling}`, "teacher", gettext("Call the teacher"), toggle, calling);
 }
 
+/** Only on the teacher's own screen. */
+function consoleLink() {
+  const href = find(".tablet").dataset.console;
+  const label = gettext("Back to the console");
+  return href ? el("a", { class: "button", href, "aria-label": label }, icon("screen")) : null;
+}
+
 /** @param {Context} context */
 export function toolbar(context) {
   const { held, child, note } = context;
   const speakers = messengers(context);
-  const say = () => note({ sheet: "messages", child: speakers.includes(child) ? child : speakers[0] });
+  const say = () =>
+    note({ sheet: "messages", child: speakers.includes(child) ? child : speakers[0] });
   return [
     tool("help", "help", gettext("How do I play?"), () => note({ sheet: "help" })),
     held.length > 0 && callButton(context),
     speakers.length > 0 && tool("messages", "well-done", gettext("Say it with a picture"), say),
     tool("settings", "settings", gettext("Settings"), () => note({ sheet: "settings" })),
+    consoleLink(),
   ];
 }
 
@@ -56,14 +70,23 @@ export function sheet(context, page) {
   const close = () => note({ sheet: undefined });
   return el(
     "div",
-    { role: "dialog", "aria-modal": true, "aria-labelledby": "sheet-title", "data-key": notes.sheet },
+    {
+      role: "dialog",
+      "aria-modal": true,
+      "aria-labelledby": "sheet-title",
+      "data-key": notes.sheet,
+    },
     el("h2", { id: "sheet-title" }, title),
-    el("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, body),
+    el(
+      "div",
+      { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
+      body,
+    ),
     el(
       "footer",
       {},
       buttons,
-      button("close", close, { class: "primary" }, icon("check"), pgettext("pupil", "Back to the game")),
+      button("close", close, { class: "primary" }, icon("check"), gettext("Back to the game")),
     ),
   );
 }

@@ -1,9 +1,10 @@
 // A scripted game that teaches by doing. It stands in for the server, so that the child learns on
 // the real screens, and nothing of it is sent or recorded.
 
-import { gettext, pgettext } from "../../site/js/i18n.js";
+import { gettext } from "../../site/js/i18n.js";
 import { gameOf } from "./games.js";
 import { icon, mainButton } from "./parts.js";
+import { tool } from "./toolbar.js";
 
 /** @typedef {import("./types.js").Colour} Colour */
 /** @typedef {import("./types.js").View} View */
@@ -17,15 +18,18 @@ export class Tutorial {
   /**
    * @param {View} real
    * @param {Colour} learner
+   * @param {() => void} leave
    */
-  constructor({ table, mine }, learner) {
+  constructor({ table, mine }, learner, leave) {
+    const { mode } = table.game ?? table;
     const friends = COLOURS.filter((colour) => colour !== learner).slice(0, 2);
     const colours = [learner, ...friends];
-    const own = mine.seats[learner];
+    const own = mine.seats[learner] ?? { aids: {}, language: mine.language };
     const people = table.seats.find(({ colour }) => colour === learner)?.people ?? [];
-    this.beats = gameOf(table).lesson(learner, friends);
+    this.leave = leave;
+    this.beats = gameOf({ mode }).lesson(learner, friends);
     /** @type {View["mine"]} */
-    this.mine = { ...mine, seats: own ? { [learner]: { ...own, useful: undefined } } : {}, questions: [] };
+    this.mine = { ...mine, seats: { [learner]: { ...own, useful: undefined } }, questions: [] };
     /** @type {View["table"]} */
     this.table = {
       ...table,
@@ -33,14 +37,19 @@ export class Tutorial {
       goal: null,
       towers: 0,
       talk: { suggestions: [], asks: [], calls: [], messages: [] },
-      seats: colours.map((colour, n) => ({ colour, people: n ? [] : people, claimed: true, robot: n > 0 })),
+      seats: colours.map((colour, n) => ({
+        colour,
+        people: n ? [] : people,
+        claimed: true,
+        robot: n > 0,
+      })),
     };
     this.scene = /** @type {import("./types.js").Scene} */ (
       /** @type {unknown} */ ({
         // No real game has an id below zero, so the board starts afresh on the way in and out.
         id: --lastId,
         version: 0,
-        mode: (table.game ?? table).mode,
+        mode,
         player: learner,
         turn: learner,
         first: learner,
@@ -61,6 +70,25 @@ export class Tutorial {
     return { table: { ...this.table, state, game: this.scene }, mine: this.mine };
   }
 
+  /**
+   * The game's own celebration ends the tutorial, and leads back to the real table.
+   * @param {import("./types.js").Page} page
+   * @returns {import("./types.js").Page}
+   */
+  guide(page) {
+    if (!this.isDone) return page;
+    return {
+      ...page,
+      line: gettext("Well done! Now you know how to play."),
+      aside: null,
+      main: mainButton("ready", this.leave, icon("check"), gettext("Let's play!")),
+    };
+  }
+
+  tools() {
+    return tool("quit", "close", gettext("Back to the game"), this.leave);
+  }
+
   /** Each beat offers one thing to do, so any action leads to the next. */
   advance() {
     const { steps = [], ...changes } = this.beats.shift() ?? {};
@@ -69,18 +97,4 @@ export class Tutorial {
     const fresh = { roll: null, options: [], recent, version: version + steps.length };
     this.scene = Object.assign({}, this.scene, fresh, changes);
   }
-}
-
-/**
- * The game's own celebration, leading back to the real table.
- * @param {import("./types.js").Page} celebration
- * @param {() => void} leave
- */
-export function graduation(celebration, leave) {
-  return {
-    ...celebration,
-    line: gettext("Well done! Now you know how to play."),
-    aside: null,
-    main: mainButton("ready", leave, icon("check"), pgettext("pupil", "I'm ready")),
-  };
 }

@@ -54,12 +54,19 @@
 /** @typedef {[picture: Child, sentence: string]} Tip */
 
 /**
- * @typedef {object} Page
+ * @typedef {object} Prompt
  * @property {Child} line Who is to do what now.
  * @property {Child} picture The same, for a child who can't read.
  * @property {Colour} [about] Whose go it is.
  * @property {import("../live/types.js").Person} [person] Which child of that seat.
+ */
+
+/** @typedef {Prompt & PageParts} Page */
+
+/**
+ * @typedef {object} PageParts
  * @property {Tip[]} help
+ * @property {string} [subject] Names what there is to decide. A new one takes the focus.
  * @property {Child} [stage] Shown in front of the board.
  * @property {Child} [score] Shown instead of the game's score.
  * @property {Child} [aside] What to know before choosing.
@@ -86,6 +93,7 @@
  * @property {Child} confirm What the main button says once it is picked.
  * @property {() => void} take
  * @property {string} [square]
+ * @property {boolean} [likely] Where a keyboard or a switch starts.
  * @property {Marker[]} [markers] Shown while it is picked.
  */
 

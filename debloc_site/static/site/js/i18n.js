@@ -104,7 +104,9 @@ export function ngettext(singular, plural, count) {
  * @returns {(T | string)[]}
  */
 export function compose(sentence, values) {
-  return sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? (values[part] ?? "") : part));
+  return sentence
+    .split(PLACEHOLDER)
+    .map((part, index) => (index % 2 ? (values[part] ?? "") : part));
 }
 
 /**

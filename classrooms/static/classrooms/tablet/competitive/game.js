@@ -29,7 +29,9 @@ function aim() {
  */
 function waysHome({ scene, child }) {
   return scene.pieces
-    .filter(({ square, blocks }) => square in scene.ways_home && blocks[blocks.length - 1] === child)
+    .filter(
+      ({ square, blocks }) => square in scene.ways_home && blocks[blocks.length - 1] === child,
+    )
     .map(({ square }) => {
       return { kind: "path", square, path: scene.ways_home[square], colour: child, faint: true };
     });
@@ -79,7 +81,12 @@ function holding(sign, sentence, blocks) {
   const label = interpolate(sentence, { colours: listed(blocks.map((it) => colourName(it))) });
   return (
     blocks.length > 0 &&
-    el("span", { class: "holding", role: "img", "aria-label": label }, icon(sign), blocks.map((it) => chip(it)))
+    el(
+      "span",
+      { class: "holding", role: "img", "aria-label": label },
+      icon(sign),
+      blocks.map((it) => chip(it)),
+    )
   );
 }
 
@@ -95,7 +102,9 @@ function score({ table, scene }) {
       { class: colour, "aria-current": colour === scene.player ? true : null },
       portrait(table, colour),
       bdi(nameOf(table, colour)),
-      stacks.map(({ blocks }) => holding("capture", gettext("Carries: %(colours)s"), blocks.slice(0, -1))),
+      stacks.map(({ blocks }) =>
+        holding("capture", gettext("Carries: %(colours)s"), blocks.slice(0, -1)),
+      ),
       holding("home", gettext("Prisoners: %(colours)s"), scene.prisoners[colour] ?? []),
     );
   });
@@ -105,15 +114,23 @@ function score({ table, scene }) {
 /** @param {Context} context */
 function opening({ table, scene }) {
   const cards = scene.seats.map(({ colour }, n) =>
-    el("span", { class: `lot ${colour}`, "--n": n, "data-drawn": colour === scene.first }, chip(colour)),
+    el(
+      "span",
+      { class: `lot ${colour}`, "--n": n, "data-drawn": colour === scene.first },
+      chip(colour),
+    ),
   );
-  return { line: naming(gettext("The card says: %(name)s starts!"), table, scene.first), picture: cards };
+  return {
+    line: naming(gettext("The card says: %(name)s starts!"), table, scene.first),
+    picture: cards,
+  };
 }
 
 /** @param {Context} context */
 function ending({ table, scene }) {
   const { winners } = scene;
-  if (winners.length === 0) return { line: gettext("Well played, everyone!"), picture: icon("star") };
+  if (winners.length === 0)
+    return { line: gettext("Well played, everyone!"), picture: icon("star") };
   const sentence = ngettext(
     "%(names)s wins this time. Well played, everyone!",
     "%(names)s win this time. Well played, everyone!",
@@ -121,7 +138,9 @@ function ending({ table, scene }) {
   );
   return {
     line: compose(sentence, { names: bdi(listed(winners.map((it) => nameOf(table, it)))) }),
-    picture: winners.map((it) => el("span", { class: "winner" }, icon("star"), portrait(table, it))),
+    picture: winners.map((it) =>
+      el("span", { class: "winner" }, icon("star"), portrait(table, it)),
+    ),
   };
 }
 

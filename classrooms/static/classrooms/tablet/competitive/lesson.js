@@ -8,7 +8,7 @@ export function lesson(me, [rival]) {
   /** @type {import("../types.js").Option["action"]} */
   const capture = { do: "move", by: me, from: "base", to: "r22" };
   const goHome = { ...capture, from: "r22", to: "base" };
-  const near = { picture: "train", steps: 2 };
+  const near = { picture: "train", steps: 2, passed: false };
   return [
     {
       phase: "roll",

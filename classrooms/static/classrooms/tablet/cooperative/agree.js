@@ -87,9 +87,18 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
         interpolate(gettext("%(name)s chose it."), { name: nameOf(table, colour) }),
       ),
     ].join(" "),
-    face: [picture(`square-${id}`), footsteps(steps), el("span", { class: "backers" }, backers.map((it) => chip(it)))],
+    face: [
+      picture(`square-${id}`),
+      footsteps(steps),
+      el(
+        "span",
+        { class: "backers" },
+        backers.map((it) => chip(it)),
+      ),
+    ],
     confirm: [icon("check"), picture(`square-${id}`), pgettext("pupil", "Here!")],
     square,
+    likely: backers.some((colour) => colour !== child),
     take() {
       if (card.choices[child] !== square) act(action);
       note({ chose: { card: index, by: child, square }, child: undefined, picked: undefined });
@@ -108,7 +117,12 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
  * @returns {Marker}
  */
 function badge(scene, card, colour, square) {
-  return { kind: "badge", square, colour, text: String(stepsTo(scene, card, colour, square) ?? "") };
+  return {
+    kind: "badge",
+    square,
+    colour,
+    text: String(stepsTo(scene, card, colour, square) ?? ""),
+  };
 }
 
 /**
@@ -125,7 +139,11 @@ function debate({ table, board }, card) {
       { class: colour },
       chip(colour),
       bdi(nameOf(table, colour)),
-      el("span", { class: "wish", role: "img", "aria-label": said }, id ? picture(`square-${id}`) : "?"),
+      el(
+        "span",
+        { class: "wish", role: "img", "aria-label": said },
+        id ? picture(`square-${id}`) : "?",
+      ),
     );
   });
   return el("div", { class: "debate" }, cardFace(card, board), el("ul", {}, rows.reverse()));
@@ -175,10 +193,14 @@ export const agree = {
     return {
       ...page,
       about: child,
+      subject: `agree-${scene.cards.indexOf(card)}-${child}`,
       line: naming(request(card, child), table, child),
       list: choices.map((choice) => picking.button(choice)),
-      main: picking.main,
-      others: whoIsIt(context, held.filter((colour) => card.colours.includes(colour))),
+      main: picking.main(gettext("Tap a picture")),
+      others: whoIsIt(
+        context,
+        held.filter((colour) => card.colours.includes(colour)),
+      ),
       markers: [...rings, ...badges, ...(shown?.markers ?? [])],
       places: picking.places,
     };
@@ -186,16 +208,18 @@ export const agree = {
 };
 
 /**
- * The friends' choices come first and are always there, so that agreeing takes the least effort.
+ * However few the choices, the friends' squares are among them, or the trio could never agree.
  * @param {Context} context
  * @param {Card} card
  */
 function squaresOffered(context, card) {
   const { scene, child } = context;
   const index = scene.cards.indexOf(card);
-  const theirs = card.colours.filter((it) => it !== child).map((it) => card.choices[it]);
+  const chosen = Object.values(card.choices);
   const all = scene.options.filter(({ action }) => action.by === child && action.card === index);
   const few = offered(context).filter((option) => all.includes(option));
-  const backed = all.filter(({ action }) => theirs.includes(action.square));
-  return [...new Set([...backed, ...(few.length ? few : all)])];
+  if (few.length === 0) return all;
+  return all.filter(
+    (option) => few.includes(option) || chosen.includes(option.action.square ?? ""),
+  );
 }

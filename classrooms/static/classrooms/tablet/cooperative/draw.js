@@ -18,9 +18,12 @@ export const draw = {
       slot.onclick = acting ? take : null;
       return slot;
     });
-    const line = acting ? gettext("%(name)s, pick a card!") : gettext("%(name)s is picking a card.");
+    const line = acting
+      ? gettext("%(name)s, pick a card!")
+      : gettext("%(name)s is picking a card.");
     return {
       about,
+      subject: acting ? `draw-${scene.version}` : undefined,
       line: naming(line, table, about),
       picture: icon("cards"),
       help: [
@@ -29,10 +32,16 @@ export const draw = {
       ],
       stage: el(
         "div",
-        { class: "fan", "data-key": `fan-${scene.undrawn}`, "data-open": acting, "aria-hidden": true },
+        {
+          class: "fan",
+          "data-key": `fan-${scene.undrawn}`,
+          "data-open": acting,
+          "aria-hidden": true,
+        },
         fan,
       ),
-      main: acting && mainButton(`draw-${scene.undrawn}`, take, icon("cards"), gettext("Take a card")),
+      main:
+        acting && mainButton(`draw-${scene.undrawn}`, take, icon("cards"), gettext("Take a card")),
     };
   },
 };

@@ -1,6 +1,7 @@
 // The cooperative game on the tablet.
 
 import { cardBack, cardFace, towerPicture } from "../../../games/cards.js";
+import { dieFace } from "../../../games/die.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
 import { icon, nameOf, portrait } from "../parts.js";
@@ -55,9 +56,9 @@ function score({ table, scene, board }) {
     ),
     el(
       "div",
-      { class: "hand", "data-cards": scene.cards.length + scene.undrawn },
+      { class: "hand" },
       scene.cards.map((card) => cardFace(card, board)),
-      Array.from({ length: scene.undrawn }, () => cardBack()),
+      scene.undrawn > 0 && cardBack(),
     ),
   ];
 }
@@ -101,9 +102,21 @@ function moment(context, { number, action, built, agreed }) {
   return card && { line: gettext("A new tower to build!"), picture: cardFace(card, board) };
 }
 
+/** @type {import("../types.js").Screen<Scene>} */
+const roll = {
+  actor: awaitedHere,
+  page(context) {
+    if (!context.scene.special_die) return rollPage(context);
+    return rollPage(context, [
+      dieFace("back"),
+      gettext("The arrow sends your last block two squares back."),
+    ]);
+  },
+};
+
 /** @type {import("../types.js").Game<Scene>} */
 export const cooperative = {
-  screens: { draw, agree, roll: { actor: awaitedHere, page: rollPage }, move },
+  screens: { draw, agree, roll, move },
   score,
   ending,
   moment,

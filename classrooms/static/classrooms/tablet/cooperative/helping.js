@@ -63,15 +63,22 @@ function moverPage(context) {
   const forced = movesAmong(few).length === 0;
   const row = el(
     "div",
-    { class: "gifts", role: "group", "aria-label": gettext("Give the roll"), "data-forced": forced },
+    {
+      class: "gifts",
+      role: "group",
+      "aria-label": gettext("Give the roll"),
+      "data-forced": forced,
+    },
     el("p", { "aria-hidden": true }, icon("give"), gettext("Give the roll")),
     gifts.map((gift) => picking.button(gift)),
   );
   return {
     ...page,
-    line: forced ? naming(gettext("%(name)s, give your roll to a friend!"), table, child) : page.line,
+    line: forced
+      ? naming(gettext("%(name)s, give your roll to a friend!"), table, child)
+      : page.line,
     help: [...page.help, ...helpingTips(context)],
-    others: [page.others, gifts.length > 0 && row].flat(),
+    others: gifts.length > 0 && row,
     markers: [...(page.markers ?? []), ...suggestions(context)],
   };
 }
@@ -97,7 +104,13 @@ function askButton({ table, scene, send }, by) {
     () => send({ do: "ask", game: scene.id, version: scene.version, by }),
     { class: "ask", "aria-pressed": table.talk.asks.includes(by) },
     portrait(table, by),
-    el("span", {}, naming(gettext("%(name)s can reach a tower. Ask for the roll!"), table, by)),
+    icon("tower"),
+    el(
+      "span",
+      { class: "visually-hidden" },
+      naming(gettext("%(name)s can reach a tower."), table, by),
+    ),
+    el("span", { class: "words" }, gettext("Ask for the roll")),
     icon("hand"),
   );
 }
@@ -114,13 +127,20 @@ function teammatePage(context) {
     const { from = "", to = "" } = move.action;
     const tap = () => send({ do: "suggest", game: scene.id, version: scene.version, by, from, to });
     const { key, label, face } = moveChoice(context, move);
-    const mine = table.talk.suggestions.some((it) => it.by === by && it.from === from && it.to === to);
+    const mine = table.talk.suggestions.some(
+      (it) => it.by === by && it.from === from && it.to === to,
+    );
     const attributes = {
       class: "choice",
       "aria-label": interpolate(gettext("Suggest: %(move)s"), { move: label }),
       "aria-pressed": mine,
     };
-    return { square: to, colour: mover, tap, button: button(`suggest-${key}`, tap, attributes, face) };
+    return {
+      square: to,
+      colour: mover,
+      tap,
+      button: button(`suggest-${key}`, tap, attributes, face),
+    };
   });
   const couldJoin = held.filter((colour) =>
     scene.options.some(({ action, effect }) => action.to === colour && effect === "joins"),
@@ -131,10 +151,23 @@ function teammatePage(context) {
       [icon("eye"), gettext("Have an idea? Tap a square to show it to your friend.")],
       [icon("hand"), gettext("If this roll takes you to a tower, you can ask for it.")],
     ],
-    aside: ideas.length > 0 && el("p", { class: "hint" }, icon("eye"), gettext("An idea? Tap a square.")),
+    aside:
+      ideas.length > 0 &&
+      el("p", { class: "hint" }, icon("eye"), gettext("An idea? Tap a square.")),
     list: ideas.map((idea) => idea.button),
-    others: [...couldJoin.map((colour) => askButton(context, colour)), ideas.length > 0 && whoIsIt(context)],
-    markers: [...landings(moves, mover).map((it) => ({ ...it, faint: true })), ...suggestions(context)],
+    others: [
+      couldJoin.length > 0 &&
+        el(
+          "div",
+          { class: "asks" },
+          couldJoin.map((it) => askButton(context, it)),
+        ),
+      ideas.length > 0 && whoIsIt(context),
+    ],
+    markers: [
+      ...landings(moves, mover).map((it) => ({ ...it, faint: true })),
+      ...suggestions(context),
+    ],
     places: ideas,
   };
 }

@@ -28,7 +28,13 @@ export function lesson(me, [one, two]) {
   const friendsArrive = [one, two].map((by, n) => {
     const start = n ? "r21" : "base";
     const joined = [{ card: 0, colour: by }];
-    return { action: { ...move, by, from: start }, actor: "robot", start, path: FRIENDS_WAYS[n], joined };
+    return {
+      action: { ...move, by, from: start },
+      actor: "robot",
+      start,
+      path: FRIENDS_WAYS[n],
+      joined,
+    };
   });
   return [
     {
@@ -58,7 +64,14 @@ export function lesson(me, [one, two]) {
       steps: [{ action: { do: "roll", by: me, face: 5 }, actor: "holder" }],
       phase: "move",
       roll: 5,
-      options: [{ action: move, path: MY_WAY, effect: "joins", near: { picture: "train", steps: 0 } }],
+      options: [
+        {
+          action: move,
+          path: MY_WAY,
+          effect: "joins",
+          near: { picture: "train", steps: 0, passed: false },
+        },
+      ],
     },
     {
       steps: [

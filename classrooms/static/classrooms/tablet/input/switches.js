@@ -24,10 +24,16 @@ export class Switches {
     this.input = "touch";
     this.seconds = 2;
     this.timer = 0;
+    this.restarting = false;
     addEventListener("keydown", (event) => this.press(event));
     // A browser clicks a button when Space comes back up.
     addEventListener("keyup", (event) => this.isSwitch(event) && event.preventDefault());
     addEventListener("pointerdown", () => classList.toggle("keys", this.input !== "touch"));
+  }
+
+  /** Whether the child is going by the focus, and not by touch. */
+  get inUse() {
+    return classList.contains("keys");
   }
 
   /**
@@ -85,7 +91,10 @@ export class Switches {
 
   /** Goes to the likeliest choice, and stays twice as long: the page is new and must be taken in. */
   restart() {
-    this.reachable()[0]?.focus();
+    const all = this.reachable();
+    this.restarting = true;
+    (all.find((element) => "likely" in element.dataset) ?? all[0])?.focus();
+    this.restarting = false;
     this.scanIn(this.seconds * 2000);
   }
 

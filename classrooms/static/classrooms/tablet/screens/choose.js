@@ -15,5 +15,5 @@ export function screenFor({ table, scene, mine, notes }) {
   }
   if (table.state === "waiting" || !scene) return lobby;
   if (Object.keys(mine.seats).length === 0) return latecomer;
-  return notes.goal ? goal : gameOf(table).screens[scene.phase];
+  return notes.goal ? goal : gameOf(scene).screens[scene.phase];
 }

@@ -9,7 +9,6 @@ import { button, icon, mainButton, nameOf, portrait } from "../parts.js";
 /** @typedef {import("../types.js").Context<any>} Context */
 
 const CONFETTI = 36;
-const QUESTIONS = ["listened", "helped", "enjoyed"];
 
 /**
  * The whole table stands under what it made: nobody is left out of an ending.
@@ -38,8 +37,9 @@ export const goal = {
   page: (context) => ({
     line: gettext("You reached your goal together!"),
     picture: icon("flag"),
+    subject: "goal",
     help: [[icon("play"), gettext("You may go on, and build more towers.")]],
-    stage: party(context, gameOf(context.table).ending(context).picture),
+    stage: party(context, gameOf(context.scene).ending(context).picture),
     main: mainButton(
       "play-on",
       () => context.note({ goal: false }),
@@ -53,7 +53,7 @@ export const goal = {
 export const celebration = {
   page(context) {
     const { table, scene, mine, note } = context;
-    const ending = scene ? gameOf(table).ending(context) : { line: "", picture: icon("star") };
+    const ending = scene ? gameOf(scene).ending(context) : { line: "", picture: icon("star") };
     const finished = table.state === "finished";
     const next = finished
       ? gettext("That is all for today. Well played!")
@@ -62,12 +62,18 @@ export const celebration = {
     return {
       line: finished ? next : ending.line,
       picture: icon("star"),
+      subject: "celebration",
       help: [[icon("teacher"), next]],
       stage: party(context, ending.picture),
       aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
       main:
         asks &&
-        mainButton("cheered", () => note({ cheered: true }), icon("next"), pgettext("pupil", "Next")),
+        mainButton(
+          "cheered",
+          () => note({ cheered: true }),
+          icon("next"),
+          pgettext("pupil", "Next"),
+        ),
     };
   },
 };
@@ -98,9 +104,11 @@ export const questions = {
         icon(image),
         words,
       );
-    const dots = QUESTIONS.map((each) => el("i", { "data-now": each === question }));
+    const left = mine.questions.filter((it) => it.person.id === person.id);
+    const dots = left.map((_, n) => el("i", { "data-now": n === 0 }));
     return {
       about: colour,
+      subject: `${person.id}-${question}`,
       person,
       line: compose(wording(question), { name: bdi(person.name || nameOf(table, colour)) }),
       picture: icon(question),

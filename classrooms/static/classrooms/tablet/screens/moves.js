@@ -1,13 +1,15 @@
 // A move in words and pictures, for a child who doesn't use the board.
 
+import { pointList } from "../../../games/geometry.js";
 import { pictureName } from "../../../games/words.js";
-import { el, picture } from "../../../site/js/dom.js";
+import { el, picture, svg } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
 import { icon } from "../parts.js";
 
 /** @typedef {import("../types.js").Option} Option */
+/** @typedef {import("../../../games/board.js").Board} Board */
 
-const EFFECT_ICONS = { joins: "tower", captures: "capture", safe: "shield", home: "home" };
+const EFFECT_ICONS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
 
 /** @param {Option} move */
 function landingName({ near, action }) {
@@ -50,18 +52,67 @@ function effectSentence({ effect, steps }) {
   return interpolate(sentence, { count: steps });
 }
 
-/** @param {Option} move */
-export function moveLabel(move) {
-  const sentences = [`${landingName(move)}.`, effectSentence(move), startSentence(move)];
-  return sentences.filter(Boolean).join(" ");
+/**
+ * @param {Option} move
+ * @param {Board} board
+ */
+function route({ action, path = [] }, board) {
+  const colour = /** @type {import("../types.js").Colour} */ (action.by);
+  return [action.from ?? "", ...path].map((square) => board.geometry.centre(square, colour));
 }
 
-/** @param {Option} move */
-export function moveFace(move) {
-  const { near, effect, action } = move;
+/**
+ * Tells apart two landings on either side of one picture.
+ * @param {Option} move
+ * @param {Board} board
+ */
+function headingSentence(move, board) {
+  const [last, landing] = route(move, board).slice(-2);
+  const [across, down] = [landing.x - last.x, landing.y - last.y];
+  if (Math.abs(across) > Math.abs(down)) {
+    return across > 0 ? gettext("Heading right.") : gettext("Heading left.");
+  }
+  return down > 0 ? gettext("Heading down.") : gettext("Heading up.");
+}
+
+/**
+ * @param {Option} move
+ * @param {Board} board
+ */
+export function moveLabel(move, board) {
   return [
-    near && action.to !== "base" && picture(`square-${near.picture}`),
-    el("span", { class: "words" }, landingName(move)),
-    effect && el("span", { class: "effect" }, icon(EFFECT_ICONS[effect])),
-  ];
+    `${landingName(move)}.`,
+    effectSentence(move),
+    startSentence(move),
+    headingSentence(move, board),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * The whole move on a tiny board, for a child who can't read its name.
+ * @param {Option} move
+ * @param {Board} board
+ */
+function sketch(move, board) {
+  const points = route(move, board);
+  const { x, y } = points[points.length - 1];
+  return svg(
+    "svg",
+    { class: `sketch ${move.action.by}`, viewBox: "-600 -600 1200 1200", "aria-hidden": true },
+    svg("path", { d: "M-430 0a430 430 0 1 0 860 0a430 430 0 1 0-860 0h860M0-430v860" }),
+    svg("polyline", { points: pointList(points) }),
+    svg("circle", { cx: x, cy: y, r: 135 }),
+  );
+}
+
+/**
+ * @param {Option} move
+ * @param {Board} board
+ */
+export function moveFace(move, board) {
+  const { near, effect } = move;
+  const sign = effect ? icon(EFFECT_ICONS[effect]) : near && picture(`square-${near.picture}`);
+  return [sketch(move, board), el("span", { class: "words" }, landingName(move)), sign];
 }

@@ -25,17 +25,22 @@ export function awaited(scene) {
   return scene.player ?? scene.turn;
 }
 
+/** @returns {import("../types.js").Tip} */
+function sixTip() {
+  return [dieFace(6), gettext("After a six, you may roll again.")];
+}
+
 /**
  * @param {Context} context
  * @returns {Page}
  */
-export function rollPage({ table, scene, acting, child, act }) {
+export function rollPage({ table, scene, acting, child, act }, specialFace = sixTip()) {
   const about = awaited(scene);
   /** @type {import("../types.js").Tip[]} */
   const help = [
     [icon("die"), gettext("When it is your go, tap the die.")],
     [dieFace(3), gettext("The dots say how many squares your block moves.")],
-    [dieFace(6), gettext("After a six, you may roll again.")],
+    specialFace,
   ];
   const picture = icon("die");
   if (!acting) {
@@ -47,6 +52,7 @@ export function rollPage({ table, scene, acting, child, act }) {
     about,
     help,
     picture,
+    subject: `roll-${scene.version}`,
     line: naming(line, table, about),
     main: mainButton(
       `roll-${scene.version}`,
@@ -79,7 +85,8 @@ export function movesAmong(options) {
 export function landings(moves, colour, chosen) {
   const effects = new Map(moves.map(({ action, effect }) => [action.to ?? "", effect]));
   return [...effects].map(([square, effect]) => {
-    return { kind: "landing", square, colour, effect, chosen: square === chosen };
+    const faint = chosen !== undefined && square !== chosen;
+    return { kind: "landing", square, colour, effect, chosen: square === chosen, faint };
   });
 }
 
@@ -88,13 +95,13 @@ export function landings(moves, colour, chosen) {
  * @param {Option} move
  * @returns {Choice}
  */
-export function moveChoice({ scene, act }, move) {
+export function moveChoice({ scene, board, act }, move) {
   const { from = "", to = "" } = move.action;
   const colour = awaited(scene);
   return {
     key: `move-${scene.version}-${from}-${to}`,
-    label: moveLabel(move),
-    face: moveFace(move),
+    label: moveLabel(move, board),
+    face: moveFace(move, board),
     confirm: [icon("check"), pgettext("pupil", "Go!")],
     take: () => act(move.action),
     square: to,
@@ -140,21 +147,23 @@ export function movePage(context, alternatives = []) {
   const { picked, shown } = picking;
   const rivals = choices.filter(({ square }) => square === picked?.square);
   const nextRival = () => rivals[(rivals.findIndex((it) => it === picked) + 1) % rivals.length];
+  const swap = button(
+    "other-block",
+    () => note({ picked: nextRival().key }),
+    { class: "for-fingers", "aria-label": gettext("Use my other block") },
+    chip(child),
+    ownIcon("swap"),
+  );
   return {
     ...watchingPage(context),
     picking,
+    subject: `move-${context.scene.version}`,
     line: naming(gettext("%(name)s, where will you go?"), table, child),
     list: choices.map((choice) => picking.button(choice)),
-    others:
-      rivals.length > 1 &&
-      button(
-        "other-block",
-        () => note({ picked: nextRival().key }),
-        { class: "for-fingers" },
-        [chip(child), ownIcon("swap")],
-        gettext("My other block"),
-      ),
-    main: picking.main,
+    main: [
+      picking.main(moves.length ? gettext("Tap a glowing square") : gettext("Tap a friend")),
+      rivals.length > 1 && swap,
+    ],
     markers: [...(shown?.markers ?? []), ...landings(moves, child, shown?.square)],
     places: picking.places,
   };

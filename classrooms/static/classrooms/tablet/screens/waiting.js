@@ -12,16 +12,19 @@ import { addFriend, icon, mainButton, nameOf, portrait } from "../parts.js";
  * @param {Context} context
  * @param {import("../../live/types.js").Seat} seat
  */
-function chair({ table, held }, { colour, people, claimed, robot }) {
+function chair({ table, mine, held }, { colour, people, claimed, robot }) {
   const here = claimed || robot;
-  const key = `${colour}-${here}`;
-  return el(
-    "li",
-    { class: `chair ${colour}`, "data-key": key, "data-here": here, "data-mine": held.includes(colour) },
+  const sitter = [
     portrait(table, colour),
     people.length || here ? bdi(nameOf(table, colour)) : pgettext("pupil", "Free seat"),
-    here ? icon("check") : el("span", { class: "visually-hidden" }, gettext("Not here yet")),
-  );
+    !here && el("span", { class: "visually-hidden" }, gettext("Not here yet")),
+    icon(here ? "check" : "plus"),
+  ];
+  const look = { class: `chair ${colour}`, "data-here": here, "data-mine": held.includes(colour) };
+  // A child who can't read "Add a friend here" will tap their own picture.
+  const seat =
+    !here && mine.join ? el("a", { ...look, href: mine.join }, sitter) : el("div", look, sitter);
+  return el("li", { "data-key": `${colour}-${here}` }, seat);
 }
 
 /**
@@ -33,17 +36,33 @@ function lobbyPage(context, line) {
   const { table, practise } = context;
   const title = interpolate(gettext("Table %(number)s"), { number: table.number });
   const late = table.waiting.map((person) =>
-    el("li", { class: "chair" }, picture(`pupil-${person.picture}`), bdi(person.name), icon("clock")),
+    el(
+      "li",
+      {},
+      el(
+        "div",
+        { class: "chair" },
+        picture(`pupil-${person.picture}`),
+        bdi(person.name),
+        icon("clock"),
+      ),
+    ),
   );
   return {
     line,
     picture: icon("clock"),
-    help: gameOf(table).aim(),
+    subject: "lobby",
+    help: gameOf(table.game ?? table).aim(),
     stage: el(
       "div",
       { class: "lobby" },
       el("h2", {}, title),
-      el("ul", {}, table.seats.map((seat) => chair(context, seat)), late),
+      el(
+        "ul",
+        {},
+        table.seats.map((seat) => chair(context, seat)),
+        late,
+      ),
     ),
     others: addFriend(context),
     main: mainButton("practise", practise, icon("play"), gettext("Learn to play")),

@@ -34,7 +34,7 @@ export function news(before, after, board) {
     ...steps.flatMap((step) => sentences(step, board, name)),
     ...suggested.map(({ by, from, to }) => {
       const move = game?.options.find(({ action }) => action.from === from && action.to === to);
-      const values = { name: name(by), move: move ? moveLabel(move) : "" };
+      const values = { name: name(by), move: move ? moveLabel(move, board) : "" };
       return interpolate(gettext("%(name)s suggests: %(move)s"), values);
     }),
     ...talk.asks
@@ -42,7 +42,9 @@ export function news(before, after, board) {
       .map((colour) => interpolate(gettext("%(name)s asks for the roll."), { name: name(colour) })),
     ...talk.calls
       .filter((colour) => !before.talk.calls.includes(colour))
-      .map((colour) => interpolate(gettext("%(name)s called the teacher."), { name: name(colour) })),
+      .map((colour) =>
+        interpolate(gettext("%(name)s called the teacher."), { name: name(colour) }),
+      ),
     ...newMessages(before, after).map(({ by, picture }) =>
       interpolate(gettext("%(name)s says: %(message)s"), {
         name: name(by),

@@ -12,6 +12,8 @@ const TUNES = {
   message: [15, 12],
   win: [3, 7, 10, 15, 10, 15, 19, 22, 27],
 };
+/** @typedef {keyof typeof TUNES} Tune */
+
 const BEAT_S = 0.11;
 const RING_S = 0.45;
 const VOLUME = 0.07;
@@ -19,7 +21,7 @@ const VOLUME = 0.07;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof TUNES} tune */
+/** @param {Tune} tune */
 export function chime(tune) {
   const context = (audio ??= new AudioContext());
   // Until the first tap the browser holds every sound back, and would then play them all at once.
@@ -39,7 +41,7 @@ export function chime(tune) {
 
 /**
  * @param {import("../types.js").Step} step
- * @returns {keyof typeof TUNES}
+ * @returns {Tune}
  */
 export function tuneOf({ action, built, joined, captured, jailed, agreed }) {
   if (built?.length || jailed?.length) return "tower";

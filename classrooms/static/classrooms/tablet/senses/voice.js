@@ -28,7 +28,10 @@ export function onVoicesChanged(listener) {
 export function speak(text) {
   const voice = localVoice();
   if (!voice || !text) return;
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: voice.lang, rate: RATE });
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+    lang: voice.lang,
+    rate: RATE,
+  });
   utterance.voice = voice;
   synthesis?.speak(utterance);
 }

@@ -38,7 +38,11 @@ function section(title, tiles) {
 function comfortTiles(aids, change) {
   /** @type {[keyof Aids, Child, string][]} */
   const toggles = [
-    ["speech", icon("speak"), hasVoice() ? gettext("Read aloud") : gettext("Read aloud: this device has no voice")],
+    [
+      "speech",
+      icon("speak"),
+      hasVoice() ? gettext("Read aloud") : gettext("Read aloud: this device has no voice"),
+    ],
     ["large", ownIcon("large"), gettext("Large text")],
     ["contrast", ownIcon("contrast"), gettext("High contrast")],
     ["patterns", ownIcon("patterns"), gettext("Patterns on colours")],
@@ -68,7 +72,9 @@ function inputTiles({ input, scan_seconds: seconds }, change) {
   if (input !== "one-switch") return tiles;
   const slower = SCAN_SECONDS.find((each) => each > seconds) ?? seconds;
   const faster = SCAN_SECONDS.filter((each) => each < seconds).pop() ?? seconds;
-  const pace = interpolate(gettext("%(seconds)s s"), { seconds: seconds.toLocaleString(language()) });
+  const pace = interpolate(gettext("%(seconds)s s"), {
+    seconds: seconds.toLocaleString(language()),
+  });
   return [
     ...tiles,
     el(
@@ -120,7 +126,8 @@ function tabletTiles(context) {
   return [
     ...tiles,
     addFriend(context, "tile"),
-    held.length > 0 && button("leave", leave, { class: "tile" }, icon("leave"), gettext("Leave this tablet")),
+    held.length > 0 &&
+      button("leave", leave, { class: "tile" }, icon("leave"), gettext("Leave this tablet")),
   ];
 }
 
@@ -128,21 +135,38 @@ function tabletTiles(context) {
 export function settingsSheet(context) {
   const { table, held, child } = context;
   return {
-    title: held.length ? naming(gettext("Settings for %(name)s"), table, child) : gettext("Settings"),
-    body: [whoIsIt(context), ...childSections(context), section(gettext("This tablet"), tabletTiles(context))],
+    title: held.length
+      ? naming(gettext("Settings for %(name)s"), table, child)
+      : gettext("Settings"),
+    body: [
+      whoIsIt(context),
+      ...childSections(context),
+      section(gettext("This tablet"), tabletTiles(context)),
+    ],
   };
 }
 
 /** @param {Context} context */
 export function leaveSheet({ table, held, send, note }) {
-  const people = table.seats.filter(({ colour }) => held.includes(colour)).flatMap((it) => it.people);
+  const people = table.seats
+    .filter(({ colour }) => held.includes(colour))
+    .flatMap((it) => it.people);
   const tiles = people.map(({ id, name, picture: own }) => {
     const leave = () => {
       send({ do: "leave", pupil: id });
       note({ sheet: undefined });
     };
     const words = compose(pgettext("pupil", "%(name)s leaves"), { name: bdi(name) });
-    return button(`leave-${id}`, leave, { class: "tile" }, picture(`pupil-${own}`), el("span", {}, words));
+    return button(
+      `leave-${id}`,
+      leave,
+      { class: "tile" },
+      picture(`pupil-${own}`),
+      el("span", {}, words),
+    );
   });
-  return { title: gettext("Who is leaving this tablet?"), body: el("div", { class: "tiles pictures" }, tiles) };
+  return {
+    title: gettext("Who is leaving this tablet?"),
+    body: el("div", { class: "tiles pictures" }, tiles),
+  };
 }

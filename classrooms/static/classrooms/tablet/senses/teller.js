@@ -1,0 +1,69 @@
+// Everything that reaches a child by ear: the screen reader's log, the device's voice, the chimes.
+
+import { el, find } from "../../../site/js/dom.js";
+import { language } from "../../../site/js/i18n.js";
+import { chime } from "./sounds.js";
+import { hush, speak } from "./voice.js";
+
+/** @typedef {import("./sounds.js").Tune} Tune */
+
+const LOG_LENGTH = 20;
+
+export class Teller {
+  constructor() {
+    this.log = find(".log");
+    this.aloud = false;
+    this.chimes = false;
+    this.lastPrompt = "";
+    this.lastCue = "";
+  }
+
+  /** @param {string[]} sentences */
+  tell(sentences) {
+    this.log.append(...sentences.map((sentence) => el("p", { lang: language() }, sentence)));
+    [...this.log.children].slice(0, -LOG_LENGTH).forEach((old) => old.remove());
+    this.read(sentences);
+  }
+
+  /** @param {string[]} sentences */
+  read(sentences) {
+    if (this.aloud) sentences.forEach(speak);
+  }
+
+  /**
+   * Tells a prompt once, however often the page is drawn.
+   * @param {import("../types.js").Child} line
+   * @param {string} subject Tells apart two goes that have the same prompt.
+   */
+  prompt(line, subject) {
+    const parts = [line].flat(2).map((part) => (part instanceof Node ? part.textContent : part));
+    const text = parts.join("");
+    if (text && text + subject !== this.lastPrompt) this.tell([text]);
+    this.lastPrompt = text + subject;
+  }
+
+  /**
+   * Says a button's name to a child who listens rather than reads.
+   * @param {Element} button
+   * @param {boolean} cutIn Rather than wait for the news and the prompt to be said.
+   */
+  name(button, cutIn) {
+    if (cutIn && this.aloud) hush();
+    this.read([button.getAttribute("aria-label") ?? button.textContent ?? ""]);
+  }
+
+  /** @param {Tune} tune */
+  sound(tune) {
+    if (this.chimes) chime(tune);
+  }
+
+  /**
+   * Chimes when a state begins, and not again while it lasts.
+   * @param {Tune | undefined} tune
+   * @param {string} whose
+   */
+  cue(tune, whose) {
+    if (tune && tune + whose !== this.lastCue) this.sound(tune);
+    this.lastCue = tune + whose;
+  }
+}
