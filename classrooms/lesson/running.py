@@ -1,5 +1,7 @@
 """The course of a lesson: starting rounds, pausing, finishing for today, and coming back."""
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.utils import timezone
 
@@ -10,6 +12,7 @@ from classrooms.models import Kind, Round, Session, Table
 from classrooms.models.sessions import OPEN_FOR
 from classrooms.refusals import Refusal
 from games import playing
+from games.models import Damaged
 from games.setups import Choices
 
 
@@ -27,6 +30,9 @@ def next_round(change: Change, table: Table, mode: str, level: str, short: bool)
     if (mode, level) != (table.mode, table.level):
         table.changes, table.deck = {}, []
     table.mode, table.level, table.short = mode, level, short
+    with suppress(Damaged):
+        if table.game:
+            table.earlier_towers = table.earlier_towers + table.game.position.finished_towers
     _start_round(change, table)
 
 

@@ -64,7 +64,7 @@ def leave(change: Change, place: Place) -> None:
 
 def hand_over(change: Change, place: Place, device: int | None) -> None:
     """Move a pupil to a device, or to none, which frees their name for any tablet."""
-    target = change.session.devices.filter(pk=device).first()
+    target = change.session.devices.filter(pk=device).first() if device is not None else None
     if device is not None and target is None:
         raise Refusal("unknown")
     place.device, place.wanted_by = target, None

@@ -34,6 +34,7 @@ class Table(models.Model):
     # How it stands.
     game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
     round_number = models.PositiveSmallIntegerField(default=0)
+    earlier_towers = models.JSONField(default=list, blank=True)  # Built in its earlier rounds.
     seat_count = models.PositiveSmallIntegerField(default=0)
     stand_ins = models.JSONField(default=list, blank=True)  # Colours that a robot plays for now.
     logged_seating = models.JSONField(default=dict, blank=True)

@@ -75,6 +75,7 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         "mode": table.mode,
         "goal": table.goal,
         "towers": position.towers_built if position else 0,
+        "earlier": table.earlier_towers,
         "seats": [
             {
                 "colour": seat.colour,

@@ -158,7 +158,7 @@ class LiveScreen:
 
     def _show(self, message: Json) -> None:
         table = message["table"]
-        if table["revision"] >= self.tables.get(table["id"], table)["revision"]:
+        if table["revision"] >= self.tables.get(table["id"], {}).get("revision", 0):
             self.tables[table["id"]] = table
             self.staff[table["id"]] = message.get("staff", {})
             self.mine = message.get("mine", {})

@@ -35,7 +35,7 @@ def _join(request: HttpRequest, code: str) -> HttpResponse:
         session = guessing.session_for(request, class_code)
     except guessing.TooManyGuesses:
         return _ask_code(request, typed, "too-many", 429)
-    table = session and session.tables.filter(number=number).first()
+    table = session.tables.filter(number=number).first() if session and number else None
     if session is None or (number is not None and table is None):
         return _ask_code(request, typed, "unknown", 404)
     if not code:

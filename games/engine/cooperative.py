@@ -88,8 +88,8 @@ class Cooperative(Position):
         return not self.loose
 
     @property
-    def towers_built(self) -> int:
-        return sum(tower.built for tower in self.towers)
+    def finished_towers(self) -> list[list[Colour]]:
+        return [tower.blocks for tower in self.towers if tower.built]
 
     @property
     def phase(self) -> Phase:

@@ -91,8 +91,12 @@ class Position(ABC):
         return PLAIN_DIE
 
     @property
+    def finished_towers(self) -> list[list[Colour]]:
+        return []
+
+    @property
     def towers_built(self) -> int:
-        return 0
+        return len(self.finished_towers)
 
     @property
     def rolls_without_capture(self) -> int:

@@ -100,6 +100,7 @@ def test_a_win_offers_the_next_level_and_a_new_round_keeps_the_first(lesson, tab
     next_round(lesson, 1, "cooperative", "expert")
     rounds = [(one.level, one.game.position.towers_built) for one in lesson.table().rounds.all()]
     assert rounds == [("teamwork", 3), ("expert", 0)]
+    assert len(lesson.console.tables[lesson.table().pk]["earlier"]) == 3
 
 
 def test_five_pupils_pair_up_for_the_competitive_game_and_part_again(lesson, tablet):

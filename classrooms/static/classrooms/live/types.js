@@ -43,6 +43,7 @@
  * @property {"cooperative" | "competitive"} mode
  * @property {number | null} goal Towers that count as a success.
  * @property {number} towers Towers built in this round.
+ * @property {Colour[][]} earlier The towers of its earlier rounds.
  * @property {Seat[]} seats
  * @property {Person[]} waiting Latecomers who sit in from the next round.
  * @property {Talk} talk
