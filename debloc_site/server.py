@@ -49,7 +49,8 @@ def load_application() -> object:
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:

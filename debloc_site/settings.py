@@ -19,6 +19,8 @@ from debloc_site.data.folder import secret_key
 django_stubs_ext.monkeypatch()
 
 BASE_DIR = Path(__file__).resolve().parent.parent
+# A wheel holds the manual inside debloc_site.
+DOCS_DIR = next(BASE_DIR.glob("debloc_site/docs"), BASE_DIR / "docs")
 BUILD = environment.fingerprint(BASE_DIR)
 
 DEBUG = os.environ.get("DEBLOC_DEBUG") == "1"
@@ -107,7 +109,10 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 if _postgresql:
     DATABASES["default"] = environment.postgresql(
-        _postgresql, connect_timeout=3, pool={"min_size": 2, "max_size": 10, "timeout": 5}
+        _postgresql,
+        connect_timeout=3,
+        # Left alone, the pool retries ever more slowly, and notices late that the server is back.
+        pool={"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 2},
     )
 
 CACHES: dict[str, dict[str, Any]] = {
@@ -121,7 +126,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
 }
 if REDIS_URL:
     CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "BACKEND": "debloc_site.cache.PooledRedisCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "debloc",
         "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
@@ -180,6 +185,7 @@ TIME_ZONE = "UTC"
 # Static files: every upgrade changes their address, so browsers may keep them for good.
 
 STATIC_URL = f"/static/{BUILD}/"
+STATICFILES_DIRS = [("guide", pictures) for pictures in DOCS_DIR.glob("images")]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else "^/static/"
 WHITENOISE_ALLOW_ALL_ORIGINS = False

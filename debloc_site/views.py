@@ -10,8 +10,8 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JSONCatalog
 
+from classrooms.storage import is_full_disk
 from debloc_site.context_processors import build as base_context
-from debloc_site.data.troubles import is_full_disk
 
 YEAR = 365 * 24 * 3600
 

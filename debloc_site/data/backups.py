@@ -20,8 +20,8 @@ from django.db.utils import ConnectionHandler
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classrooms.storage import is_damaged_file, is_full_disk
 from debloc_site.data.folder import KEY_FILE
-from debloc_site.data.troubles import is_damage, is_full_disk
 from debloc_site.data.versions import Refused, steps_to_take
 
 DATABASE = "debloc.sqlite3"
@@ -43,6 +43,10 @@ def live_file() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
+def scratch_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="debloc-scratch-", dir=settings.DATA_DIR)
+
+
 def copy_database(source: Path, target: Path) -> None:
     """One consistent state, what is still in the WAL included, while others go on writing."""
     with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target, 20)) as new:
@@ -50,7 +54,7 @@ def copy_database(source: Path, target: Path) -> None:
 
 
 def write(file: IO[bytes]) -> None:
-    with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+    with scratch_folder() as folder:
         copy_database(live_file(), Path(folder, DATABASE))
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(Path(folder, DATABASE), DATABASE)
@@ -96,15 +100,21 @@ def keep_safety_copy(occasion: str) -> None:
 
 
 def drop_old_safety_copies() -> None:
-    """They hold names that may have been erased since."""
-    for path in settings.DATA_DIR.glob("backups/before-*"):
-        if time.time() - path.stat().st_mtime > SAFETY_COPY_DAYS * 24 * 3600:
-            path.unlink(missing_ok=True)
+    """They hold names that may have been erased since, as does what a crash left half done."""
+    for path in older_than(SAFETY_COPY_DAYS, "backups/before-*"):
+        path.unlink(missing_ok=True)
+    for path in older_than(1, "debloc-scratch-*"):
+        shutil.rmtree(path)
+
+
+def older_than(days: int, pattern: str) -> list[Path]:
+    limit = time.time() - days * 24 * 3600
+    return [path for path in settings.DATA_DIR.glob(pattern) if path.stat().st_mtime < limit]
 
 
 @contextmanager
 def unpack(file: Path | IO[bytes]) -> Iterator[Unpacked]:
-    with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+    with scratch_folder() as folder:
         entry = {"ENGINE": "django.db.backends.sqlite3", "NAME": Path(folder, DATABASE)}
         database = ConnectionHandler({"default": entry, "backup": entry})["backup"]
         connections["backup"] = database
@@ -152,7 +162,7 @@ def restore(backup: Unpacked) -> None:
         try:
             keep_safety_copy("restore")
         except sqlite3.DatabaseError as error:
-            if not is_damage(error):
+            if not is_damaged_file(error):
                 raise
             set_aside(live)
     copy_database(backup.database.settings_dict["NAME"], live)

@@ -22,9 +22,7 @@ class RestoreForm(forms.Form):
     file = forms.FileField(
         label=gettext_lazy("Backup file"), widget=forms.FileInput(attrs={"accept": ".zip"})
     )
-    overwrite = forms.BooleanField(
-        label=gettext_lazy("Yes, replace all my data"), label_suffix=""
-    )
+    overwrite = forms.BooleanField(label=gettext_lazy("Yes, replace all my data"), label_suffix="")
 
 
 @owner_only

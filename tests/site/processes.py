@@ -1,16 +1,15 @@
-"""The `debloc` command as a process of its own, and a browser without a screen."""
+"""The `debloc` command as a process of its own."""
 
 import os
 import re
 import subprocess
 import sys
-import urllib.error
-import urllib.parse
-import urllib.request
 from contextlib import suppress
+from http.client import HTTPException
 
 import psutil
 
+from classrooms.simulation.browser import Browser
 from tests.services import free_port, wait_until
 
 DEBLOC = [sys.executable, "-m", "debloc_site"]
@@ -41,28 +40,12 @@ def refusal(result):
     return sentence
 
 
-class Visitor:
-    def __init__(self, tls=None, **headers):
-        self.opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler({}),
-            urllib.request.HTTPSHandler(context=tls),
-            urllib.request.HTTPCookieProcessor(),
-        )
-        self.opener.addheaders += [(name.replace("_", "-"), text) for name, text in headers.items()]
+class Visitor(Browser):
+    """A browser that sends headers of its own."""
 
-    def open(self, request):
-        try:
-            response = self.opener.open(request, timeout=60)
-        except urllib.error.HTTPError as error:
-            response = error
-        with response:
-            response.text = response.read().decode(errors="replace")
-        return response
-
-    def submit(self, url, **fields):
-        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.open(url).text)[1]
-        body = urllib.parse.urlencode(fields | {"csrfmiddlewaretoken": token}).encode()
-        return self.open(urllib.request.Request(url, body, {"Referer": url}))
+    def __init__(self, site, **headers):
+        super().__init__(site)
+        self._opener.addheaders += [(k.replace("_", "-"), value) for k, value in headers.items()]
 
 
 class Server:
@@ -91,10 +74,13 @@ class Server:
 
     def __exit__(self, *error):
         with suppress(psutil.NoSuchProcess):
-            for process in [*self.process.children(recursive=True), self.process][::-1]:
+            family = [self.process, *self.process.children(recursive=True)]
+            self.process.terminate()
+            with suppress(psutil.TimeoutExpired):
+                self.process.wait(timeout=10)
+            for process in family:
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
-        self.process.wait()
 
     @property
     def output(self):
@@ -105,10 +91,10 @@ class Server:
         return re.search(r"\S+/account/welcome/\S+", self.output)[0]
 
     def health(self):
-        with suppress(OSError):
-            return Visitor().open(f"{self.url}/healthz").status
+        with suppress(OSError, HTTPException):
+            return Browser(self.url).get("/healthz").status
 
-    def create_owner(self, tls=None):
-        owner = Visitor(tls)
+    def create_owner(self):
+        owner = Browser(self.url)
         owner.submit(self.welcome_link, username="Marie", password1=PASSWORD, password2=PASSWORD)
         return owner

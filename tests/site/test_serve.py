@@ -31,7 +31,7 @@ def server(tmp_path_factory):
 def test_the_first_start_opens_the_link_that_makes_her_account(server):
     assert wait_until(server.opened)[0] == server.welcome_link
     assert f"For the teacher: {server.url}/" in server.output
-    assert "Marie" in server.owner.open(f"{server.url}/account/settings/").text
+    assert "Marie" in server.owner.get("/account/settings/").text
 
 
 def test_starting_twice_opens_the_running_site(server):
@@ -51,8 +51,10 @@ def test_the_key_and_the_data_are_for_their_owner_alone(server):
 
 def test_behind_a_proxy_a_lock_is_on_the_guessers_own_address(server):
     def sign_in(address, password):
-        url = f"{server.url}/account/sign-in/?next=/account/settings/"
-        return Visitor(X_Forwarded_For=address).submit(url, username="Marie", password=password)
+        url = "/account/sign-in/?next=/account/settings/"
+        return Visitor(server.url, X_Forwarded_For=address).submit(
+            url, username="Marie", password=password
+        )
 
     assert [sign_in("10.0.0.1", "a guess").status for _ in range(6)] == [200] * 5 + [429]
     assert sign_in("10.0.0.2", PASSWORD).url.endswith("/account/settings/")
@@ -74,7 +76,7 @@ def test_ctrl_c_stops_it_quietly_and_she_is_still_signed_in_next_time(tmp_path):
         assert "Traceback" not in first.output
     with Server(tmp_path / "data", port=first.port) as second:
         assert "welcome" not in second.output
-        assert owner.open(f"{second.url}/account/settings/").url.endswith("/account/settings/")
+        assert owner.get("/account/settings/").url.endswith("/account/settings/")
 
 
 def test_a_busy_port_gets_one_sentence(tmp_path):

@@ -42,12 +42,12 @@ def installed(tmp_path_factory):
 def test_the_wheel_holds_every_file_that_the_site_reads(installed):
     _, packages = installed
     root, missing = settings.BASE_DIR, []
-    for folder in "debloc_site", "games", "classrooms", "reports", "templates":
+    for folder in "debloc_site", "games", "classrooms", "reports", "templates", "docs":
         for source in (root / folder).rglob("*.*"):
             if "__pycache__" not in source.parts and not source.name.startswith("."):
                 name = source.relative_to(root)
                 name = name.with_suffix(".mo") if name.suffix == ".po" else name
-                name = Path("debloc_site", name) if folder == "templates" else name
+                name = Path("debloc_site", name) if folder in ("templates", "docs") else name
                 missing += [] if (packages / name).exists() else [name]
     assert missing == []
 
@@ -55,10 +55,11 @@ def test_the_wheel_holds_every_file_that_the_site_reads(installed):
 def test_installed_outside_the_checkout_it_serves_its_pages_in_french(installed, tmp_path):
     command, _ = installed
     with Server(tmp_path / "data", command=[command], LANGUAGE="fr") as server:
-        french = Visitor(Accept_Language="fr")
-        page = french.open(server.welcome_link).text
+        french = Visitor(server.url, Accept_Language="fr")
+        page = french.get(server.welcome_link).text
         files = re.findall(r'"(/static/[^"#]+)', page)
-        assert {french.open(server.url + file).status for file in files} == {200}
-        assert "Marie" in server.create_owner().open(f"{server.url}/account/settings/").text
+        assert {french.get(file).status for file in files} == {200}
+        assert "Marie" in server.create_owner().get("/account/settings/").text
+        assert "debloc serve" in french.get("/guide/").text
         assert "Create my account" not in page
         assert "is running" not in server.output

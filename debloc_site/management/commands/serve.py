@@ -4,6 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 from django.db import DatabaseError, OperationalError, connection
+from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from classrooms.addresses import network_hosts
@@ -67,6 +69,7 @@ class Command(TeacherCommand):
             self.show_tablets_in(host, port)
             self.show_teacher_in(address)
             connection.close()
+            translation.deactivate()  # Sockets must not inherit the console's language.
             server.run(listener, workers)
 
     def prepare_data(self) -> None:
@@ -82,7 +85,8 @@ class Command(TeacherCommand):
         hosts = network_hosts() if host in EVERY_ADDRESS else [host]
         addresses = [url(each, port) for each in hosts if each not in THIS_COMPUTER]
         for address in [settings.SITE_URL] if settings.SITE_URL else addresses:
-            self.stdout.write(_("For tablets: %(address)s") % {"address": f"{address}/"})
+            link = address + reverse("classrooms:join")
+            self.stdout.write(_("For tablets: %(address)s") % {"address": link})
         if not settings.SITE_URL and not addresses:
             self.stdout.write(_("For tablets: no network, but you can play on this computer."))
 

@@ -179,6 +179,15 @@ def test_safety_copies_go_after_a_month(owner, data_folder):
     assert [path.name.split("-")[1] for path in data_folder.glob("backups/*")] == ["restore"]
 
 
+def test_what_a_crash_left_of_a_backup_goes_too(data_folder):
+    (left := data_folder / "debloc-scratch-old").mkdir()
+    (left / "debloc.sqlite3").write_text("Léa", encoding="utf-8")
+    os.utime(left, (0, 0))
+    with backups.scratch_folder() as in_use:
+        backups.drop_old_safety_copies()
+        assert list(map(str, data_folder.iterdir())) == [in_use]
+
+
 def test_the_owner_backs_up_and_restores_from_her_pages(as_owner):
     content = as_owner.post(reverse("backups:download")).getvalue()
     Teacher.objects.create_user("Paul")
