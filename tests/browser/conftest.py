@@ -2,11 +2,14 @@
 
 import os
 import shutil
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import HOST, TABLET
+from tests.browser.pupils import Tablet, set_aids
+from tests.lessons import TRIO
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 # Chromium also logs every request that fails, which the tests of failures do on purpose.
@@ -54,3 +57,24 @@ def new_page(browser, transactional_db):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def table(lessons, new_page):
+    """Starts a game with the whole table on one touch screen. Returns the lesson and the tablet."""
+
+    def start(names=TRIO, aids=None, device=None, **choices):
+        lesson = lessons.prepare(names, **choices)
+        set_aids(lesson, *names, **aids or {})
+        tablet = Tablet.of(new_page(has_touch=True, **device or {}), lesson)
+        lesson.teacher_does("start")
+        tablet.wait_for("state.acting")
+        return lesson, tablet
+
+    return start
+
+
+@pytest.fixture
+def tablets_stay(monkeypatch):
+    """Socket tablets send no heartbeat while a test is busy with a page. They are not gone."""
+    monkeypatch.setattr("classrooms.presence.QUIET", timedelta(hours=1))

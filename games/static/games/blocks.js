@@ -29,7 +29,10 @@ export function block(colour, centre, size, kind = "") {
     { class: `block ${colour} ${kind}`, transform: `${translate(centre)} scale(${size / 100})` },
     svg("rect", { ...face, class: "halo" }),
     svg("rect", { ...face, class: "face" }),
-    svg("path", { class: "shade", d: "M-46 26q2 10 16 10h60q14 0 16-10v6q-2 14-16 14h-60q-14 0-16-14z" }),
+    svg("path", {
+      class: "shade",
+      d: "M-46 26q2 10 16 10h60q14 0 16-10v6q-2 14-16 14h-60q-14 0-16-14z",
+    }),
     svg("path", { class: "gleam", d: "M-37-18v-8q0-11 11-11h8" }),
     svg("path", { class: "pattern", d: PATTERNS[colour] }),
     svg("circle", { class: "spot", r: 34 }),
@@ -43,11 +46,12 @@ export function block(colour, centre, size, kind = "") {
  * @param {Point} centre
  */
 export function counter(text, centre, radius = 15) {
+  const size = (radius * 1.45) / Math.max(1, String(text).length * 0.6);
   return svg(
     "g",
     { class: "counter", transform: translate(centre) },
     svg("circle", { r: radius }),
-    svg("text", { y: radius * 0.5, "font-size": radius * 1.45 }, text),
+    svg("text", { y: size * 0.35, "font-size": size }, text),
   );
 }
 
@@ -60,7 +64,12 @@ export function counter(text, centre, radius = 15) {
  */
 export function tower(standing, missing, foot, size) {
   return [...standing, ...missing].map((colour, floor) =>
-    block(colour, { x: foot.x, y: foot.y - floor * size }, size, floor < standing.length ? "" : "ghost"),
+    block(
+      colour,
+      { x: foot.x, y: foot.y - floor * size },
+      size,
+      floor < standing.length ? "" : "ghost",
+    ),
   );
 }
 

@@ -187,7 +187,8 @@ export class Board {
    * @param {Point[]} points
    */
   async hop(load, points, milliseconds = HOP_MILLISECONDS) {
-    const at = (/** @type {Point} */ { x, y }, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
+    const at = (/** @type {Point} */ { x, y }, scale = 1) =>
+      `translate(${x}px, ${y}px) scale(${scale})`;
     const keyframes = points.flatMap((point, index) => {
       const next = points[index + 1];
       const down = { transform: at(point), easing: "ease-out" };

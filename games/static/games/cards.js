@@ -33,7 +33,8 @@ export function cardFace(card, board) {
     place
       ? tower(card.blocks, card.missing, { x: 32, y: 108 }, FLOOR)
       : tower(card.colours, [], { x: 32, y: 108 }, FLOOR),
-    numbered && card.colours.map((_, floor) => counter(floor + 1, { x: 13, y: 108 - floor * FLOOR }, 8.5)),
+    numbered &&
+      card.colours.map((_, floor) => counter(floor + 1, { x: 13, y: 108 - floor * FLOOR }, 8.5)),
     svg("g", { class: place ? "silver" : "unknown" }, svg("circle", { cx: 79, cy: 104, r: 23 })),
     place
       ? use(`square-${place}`, { x: 61, y: 85, width: 36, height: 36 })
@@ -49,7 +50,11 @@ export function cardBack() {
     { class: "game-card face-down", viewBox: VIEW, "aria-hidden": true },
     svg("rect", PAPER),
     svg("rect", { class: "border", x: 11, y: 11, width: 88, height: 118, rx: 8 }),
-    [[39, 86], [71, 86], [55, 54]].map(([x, y]) =>
+    [
+      [39, 86],
+      [71, 86],
+      [55, 54],
+    ].map(([x, y]) =>
       svg("rect", { class: "emblem", x: x - 14, y: y - 14, width: 28, height: 28, rx: 6 }),
     ),
   );

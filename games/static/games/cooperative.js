@@ -104,7 +104,12 @@ export const cooperative = {
     return [
       ...scene.cards.map((card) => drawTower(card, geometry)),
       ...occupied(loose, geometry).map(({ square, centre, blocks }) =>
-        svg("g", { "data-on": square }, peepingPicture(square, geometry), drawCrowd(blocks, centre)),
+        svg(
+          "g",
+          { "data-on": square },
+          peepingPicture(square, geometry),
+          drawCrowd(blocks, centre),
+        ),
       ),
     ];
   },
@@ -122,7 +127,12 @@ export const cooperative = {
   async follow(step, coming, board) {
     let scene = /** @type {CooperativeScene} */ (board.scene);
     const cards = coming.cards.map((card, index) => {
-      const known = scene.cards[index] ?? { ...card, square: null, blocks: [], missing: card.colours };
+      const known = scene.cards[index] ?? {
+        ...card,
+        square: null,
+        blocks: [],
+        missing: card.colours,
+      };
       return index === step.agreed ? { ...known, square: card.square } : known;
     });
     scene = { ...scene, cards };
@@ -134,11 +144,16 @@ export const cooperative = {
       board.paint(scene);
       const { x, y } = plotOf(card.square, board.geometry);
       const floor = { x, y: y + FLOOR * (1 - card.blocks.length) };
-      await board.hop(this.drawLoad([colour]), [board.geometry.centre(card.square, colour), floor], 420);
+      await board.hop(
+        this.drawLoad([colour]),
+        [board.geometry.centre(card.square, colour), floor],
+        420,
+      );
       const missing = card.missing.filter((other) => other !== colour);
       cards[index] = { ...card, blocks: [...card.blocks, colour], missing };
     }
     board.paint(scene);
-    for (const index of step.built ?? []) await board.bounce(`[data-tower="${cards[index]?.square}"]`);
+    for (const index of step.built ?? [])
+      await board.bounce(`[data-tower="${cards[index]?.square}"]`);
   },
 };

@@ -76,7 +76,8 @@ function badge(marker, geometry, all) {
   const spot = { x: x + Math.cos(angle) * 80, y: y + Math.sin(angle) * 80 };
   return [
     block(colour, spot, 54, "token"),
-    text !== undefined && counter(text, { x: spot.x + Math.cos(angle) * 42, y: spot.y + Math.sin(angle) * 42 }, 21),
+    text !== undefined &&
+      counter(text, { x: spot.x + Math.cos(angle) * 42, y: spot.y + Math.sin(angle) * 42 }, 21),
   ];
 }
 

@@ -9,8 +9,23 @@ import { BASE, pointList, translate } from "./geometry.js";
 
 export const BLOCK_SIZE = 60;
 
-const OWN_BASE = { size: 64, slots: [[46, 46], [118, 46], [46, 118], [118, 118]] };
-const SHARED_BASE = { size: 52, slots: [[96, 36], [153, 36], [210, 36]] };
+const OWN_BASE = {
+  size: 64,
+  slots: [
+    [46, 46],
+    [118, 46],
+    [46, 118],
+    [118, 118],
+  ],
+};
+const SHARED_BASE = {
+  size: 52,
+  slots: [
+    [96, 36],
+    [153, 36],
+    [210, 36],
+  ],
+};
 
 /**
  * @param {Colour} colour

@@ -49,7 +49,9 @@ export function describeCard(card, board) {
     ? gettext("Meeting square: %(square)s. Still missing: %(missing)s.")
     : gettext("Meeting square: %(square)s. The tower is built.");
   return [
-    card.ordered ? gettext("Tower of %(colours)s, in that order.") : gettext("Tower of %(colours)s."),
+    card.ordered
+      ? gettext("Tower of %(colours)s, in that order.")
+      : gettext("Tower of %(colours)s."),
     card.square ? progress : gettext("No meeting square yet."),
   ]
     .map((sentence) => interpolate(sentence, values))
@@ -71,7 +73,11 @@ function whatWasDone({ action, path = [] }) {
     case "move":
       return action.to === "base"
         ? gettext("%(name)s goes home.")
-        : ngettext("%(name)s moves %(steps)s square.", "%(name)s moves %(steps)s squares.", path.length);
+        : ngettext(
+            "%(name)s moves %(steps)s square.",
+            "%(name)s moves %(steps)s squares.",
+            path.length,
+          );
     case "give":
       return gettext("%(name)s gives the roll to %(other)s.");
     case "stop":
@@ -113,8 +119,10 @@ export function sentences(step, board, nameOf = colourName) {
   const told = [
     whatWasDone(step),
     step.agreed !== undefined && gettext("The meeting square is %(square)s."),
-    taken && ngettext("%(name)s captures %(count)s block.", "%(name)s captures %(count)s blocks.", taken),
-    jailed && ngettext("%(name)s keeps %(count)s prisoner.", "%(name)s keeps %(count)s prisoners.", jailed),
+    taken &&
+      ngettext("%(name)s captures %(count)s block.", "%(name)s captures %(count)s blocks.", taken),
+    jailed &&
+      ngettext("%(name)s keeps %(count)s prisoner.", "%(name)s keeps %(count)s prisoners.", jailed),
     step.spare && gettext("%(name)s wins the spare block!"),
     step.wasted && action.face !== "back" && gettext("No move is possible."),
   ].flatMap((sentence) => (sentence ? [interpolate(sentence, values)] : []));

@@ -2,11 +2,11 @@
 
 import { chip } from "../../games/blocks.js";
 import { colourName } from "../../games/words.js";
-import { bdi, el, picture } from "../../site/js/dom.js";
+import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { newBoard, playerName, playerNames, seatName, tableName } from "../watching/tables.js";
-import { opens, sends, withIcon } from "./controls.js";
+import { opens, playHere, sends, withIcon } from "./controls.js";
 import { lesson, placeOf, position } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
 import { gameName, goButton, nextRoundButton } from "./rounds.js";
@@ -36,7 +36,11 @@ export function situation(table) {
     const seats = table.seats.filter((seat) => seat.people.length);
     if (!seats.length) return gettext("Nobody has joined yet.");
     return interpolate(
-      ngettext("%(ready)s of %(count)s player is here.", "%(ready)s of %(count)s players are here.", seats.length),
+      ngettext(
+        "%(ready)s of %(count)s player is here.",
+        "%(ready)s of %(count)s players are here.",
+        seats.length,
+      ),
       { ready: seats.filter((seat) => seat.claimed).length, count: seats.length },
     );
   }
@@ -46,11 +50,15 @@ export function situation(table) {
     draw: gettext("%(name)s to draw a card."),
     agree: gettext("Agreeing on a square."),
     roll: gettext("%(name)s to roll."),
-    move: gettext("%(name)s to move, with a %(roll)s."),
+    move: gettext("%(name)s has a %(roll)s to play."),
     over: game.ended && !winners.length ? gettext("You ended this game.") : won,
   }[game.phase];
   const name = game.player ? playerName(table, game.player) : "";
-  return interpolate(sentence, { name, roll: game.roll ?? "", winners: playerNames(table, winners) });
+  return interpolate(sentence, {
+    name,
+    roll: game.roll ?? "",
+    winners: playerNames(table, winners),
+  });
 }
 
 /** @param {Table} table */
@@ -98,7 +106,9 @@ function seatButton(table, seat) {
     [chip(colour), bdi(name), picture(icon, { class: `picture presence ${icon}` })],
     { about: "seat", table: table.id, colour },
     {
-      class: ["seat", colour, awaited && "awaited", !claimed && "unclaimed"].filter(Boolean).join(" "),
+      class: ["seat", colour, awaited && "awaited", !claimed && "unclaimed"]
+        .filter(Boolean)
+        .join(" "),
       "aria-label": label,
       title: label,
     },
@@ -142,8 +152,7 @@ export class Card {
   /** @param {Table} table */
   draw(table) {
     const { id, game, state, staff, round } = table;
-    this.element.dataset.state = state;
-    this.element.dataset.need = needsOf(table)[0]?.why ?? "";
+    set(this.element, { "data-state": state, "data-need": needsOf(table)[0]?.why });
     const { scene } = this.board;
     if (game && (game.id !== scene?.id || game.version !== scene.version)) this.board.draw(game);
     patch(
@@ -164,19 +173,27 @@ export class Card {
       el(
         "p",
         { class: "muted" },
-        round > 1 ? interpolate(gettext("%(game)s, round %(round)s"), { game: played, round }) : played,
+        round > 1
+          ? interpolate(gettext("%(game)s, round %(round)s"), { game: played, round })
+          : played,
       ),
       el("p", { class: "muted code", translate: "no" }, staff.code),
     );
     patch(
       this.controls,
-      el("div", { class: "seats" }, table.seats.map((seat) => seatButton(table, seat))),
+      el(
+        "div",
+        { class: "seats" },
+        table.seats.map((seat) => seatButton(table, seat)),
+      ),
       el(
         "div",
         { class: "row actions" },
         mainButton(table),
-        staff.can_undo && sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
+        staff.can_undo &&
+          sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
         opens(gettext("More"), { about: "table", table: id }),
+        state === "waiting" && lesson.tables.length === 1 && playHere(table),
       ),
     );
   }

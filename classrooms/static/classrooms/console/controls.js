@@ -1,12 +1,16 @@
 // The console's buttons carry their command as data, and main.js sends it.
 
-import { el, picture } from "../../site/js/dom.js";
+import { el, find, picture } from "../../site/js/dom.js";
+import { gettext } from "../../site/js/i18n.js";
 import { position } from "./lesson.js";
 
 /** @import { Attributes, Child } from "../../site/js/dom.js" */
 /** @import { Action, ConsoleCommand } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
 /** @import { Topic } from "./panel.js" */
+
+/** For a button that closes the panel once its command is done. */
+export const CLOSES = { "data-closes": true };
 
 /**
  * @param {string} icon
@@ -18,12 +22,12 @@ export function withIcon(icon, text) {
 
 /**
  * @param {Child} label
- * @param {ConsoleCommand} command
- * @param {Attributes} [attributes] With `data-closes`, success closes the panel.
+ * @param {ConsoleCommand | ConsoleCommand[]} command
+ * @param {Attributes} [attributes]
  */
 export function sends(label, command, attributes = {}) {
   // A new version is the same button; anything else that differs makes another.
-  const key = JSON.stringify({ ...command, version: 0 });
+  const key = JSON.stringify(command, (name, value) => (name === "version" ? undefined : value));
   const data = { "data-key": key, "data-command": JSON.stringify(command) };
   return el("button", { type: "button", ...data, ...attributes }, label);
 }
@@ -95,4 +99,21 @@ export function hint(text) {
  */
 export function addressOf(name, table) {
   return document.getElementById(`code-${table.id}`)?.dataset[name];
+}
+
+/**
+ * In a new tab, so that the console stays open.
+ * @param {Table} table
+ */
+export function playHere(table) {
+  return el(
+    "form",
+    { method: "post", action: addressOf("playHere", table), target: "_blank" },
+    el("input", {
+      type: "hidden",
+      name: "csrfmiddlewaretoken",
+      value: find("[data-csrf]").dataset.csrf,
+    }),
+    el("button", {}, withIcon("screen", gettext("Play on this screen"))),
+  );
 }

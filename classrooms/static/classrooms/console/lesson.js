@@ -32,6 +32,20 @@ export function placeOf(table, pupil) {
 }
 
 /**
+ * The tablets at a table that still answer, each with the names of those who play on it.
+ * @param {Table} table
+ */
+export function workingTablets(table) {
+  const devices = new Set(table.staff.places.flatMap(({ device }) => device ?? []));
+  return [...devices]
+    .filter((device) => !lesson.gone.includes(device))
+    .map((device) => {
+      const users = lesson.pupils.filter(({ id }) => placeOf(table, id)?.device === device);
+      return { device, names: users.map(({ name }) => name) };
+    });
+}
+
+/**
  * What a command says of the position that the teacher saw.
  * @param {Table} table
  */

@@ -68,7 +68,9 @@ function drawSoon(tables) {
 function draw() {
   drawing = 0;
   if (!lesson.session) return;
-  const tables = lesson.tables.sort((one, other) => urgency(one) - urgency(other) || one.number - other.number);
+  const tables = lesson.tables.sort(
+    (one, other) => urgency(one) - urgency(other) || one.number - other.number,
+  );
   const elements = tables.map((table) => {
     const card = cards.get(table.id) ?? new Card(table.id);
     cards.set(table.id, card);
@@ -111,7 +113,9 @@ async function send(control, fields) {
   const commands = [JSON.parse(control.dataset.command ?? "[]")].flat();
   toast();
   control.classList.add("sending");
-  const answers = await Promise.all(commands.map((command) => live.send({ ...command, ...fields })));
+  const answers = await Promise.all(
+    commands.map((command) => live.send({ ...command, ...fields })),
+  );
   control.classList.remove("sending");
   const refusal = answers.find((answer) => answer.type === "refused");
   if (refusal) toast(refusal.message);
@@ -124,9 +128,12 @@ document.addEventListener("click", async ({ target, detail }) => {
   if (button?.type !== "button" || detail > 1) return;
   const { topic, command, closes, forChild } = button.dataset;
   if (topic) return panel.open(JSON.parse(topic), button);
-  const chooser = /** @type {HTMLInputElement | null} */ (document.querySelector("[name=chosen_by]:checked"));
+  const chooser = /** @type {HTMLInputElement | null} */ (
+    document.querySelector("[name=chosen_by]:checked")
+  );
   const opened = panel.topic;
-  const done = !command || (await send(button, forChild === undefined ? {} : { chosen_by: chooser?.value }));
+  const done =
+    !command || (await send(button, forChild === undefined ? {} : { chosen_by: chooser?.value }));
   if (done && closes !== undefined && panel.topic === opened) panel.close();
 });
 

@@ -4,9 +4,9 @@ import { el, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed } from "../../site/js/i18n.js";
 import { playerNames } from "../watching/tables.js";
 import { act, opens, row, sends } from "./controls.js";
-import { lesson, placeOf } from "./lesson.js";
+import { lesson, placeOf, workingTablets } from "./lesson.js";
 
-/** @import { Need } from "../live/types.js" */
+/** @import { ConsoleCommand, Need } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
 
 /** @type {Record<Need["why"], string>} The most urgent first. */
@@ -37,7 +37,9 @@ export function needsOf(table) {
 export function needsMayDiffer(before, now) {
   const signs = (/** @type {Table} */ { state, talk, seats, staff }) =>
     JSON.stringify([state, talk.calls, seats, staff.places]);
-  return signs(before) !== signs(now) || needsOf(now).some(({ why }) => MENDED_BY_PLAY.includes(why));
+  return (
+    signs(before) !== signs(now) || needsOf(now).some(({ why }) => MENDED_BY_PLAY.includes(why))
+  );
 }
 
 /**
@@ -97,7 +99,7 @@ function remedies(table, { why, colours }) {
         ];
       });
     case "device-gone":
-      return [freeSeats(table, people)];
+      return rescues(table, people);
     case "latecomer":
       return table.waiting.map(({ id: pupil, name }) =>
         opens(named(gettext("Seat %(name)s"), name), { about: "pupil", pupil }),
@@ -115,17 +117,24 @@ function remedies(table, { why, colours }) {
   }
 }
 
+/** @param {string[]} names Who is on the tablet already. */
+export function sharing(names) {
+  return interpolate(gettext("Share the tablet of %(names)s"), { names: listed(names) });
+}
+
 /**
- * Frees every seat of a lost tablet in one tap, and leaves teammates on other tablets alone.
+ * One tap moves everyone who was on a lost tablet: to a neighbour's, or to whichever claims them.
  * @param {Table} table
  * @param {{id: number}[]} people
  */
-function freeSeats(table, people) {
-  const commands = people
-    .filter(({ id }) => lesson.gone.includes(placeOf(table, id)?.device ?? 0))
-    .map(({ id }) => ({ do: "hand-over", pupil: id, device: null }));
-  const label = gettext("Let another tablet take over");
-  return el("button", { type: "button", "data-command": JSON.stringify(commands) }, label);
+function rescues(table, people) {
+  const lost = people.filter(({ id }) => lesson.gone.includes(placeOf(table, id)?.device ?? 0));
+  /** @type {(device: number | null) => ConsoleCommand[]} */
+  const moveTo = (device) => lost.map(({ id }) => ({ do: "hand-over", pupil: id, device }));
+  return [
+    ...workingTablets(table).map(({ device, names }) => sends(sharing(names), moveTo(device))),
+    sends(gettext("Let a new tablet take over"), moveTo(null)),
+  ];
 }
 
 /** @param {Table} table */

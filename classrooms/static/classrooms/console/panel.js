@@ -36,7 +36,10 @@ export class Panel {
     this.topic = null;
     /** @type {HTMLElement | null} */
     this.opener = null;
-    this.backdrop.addEventListener("click", ({ target }) => target === this.backdrop && this.close());
+    this.backdrop.addEventListener(
+      "click",
+      ({ target }) => target === this.backdrop && this.close(),
+    );
     document.addEventListener("keydown", (event) => this.topic && this.keepKeys(event));
   }
 

@@ -25,11 +25,12 @@ function moves({ game }) {
  * @returns {Marker[]}
  */
 export function markers(table) {
-  const landings = moves(table).flatMap(({ action, effect, letter, path }) => {
+  const landings = moves(table).flatMap(({ action, effect, path }, _, all) => {
+    const letters = all.filter((move) => move.action.to === action.to).map((move) => move.letter);
     const place = { square: action.to ?? "", colour: /** @type {Colour} */ (action.by) };
     return /** @type {Marker[]} */ ([
       { ...place, kind: "path", square: action.from, path, faint: true },
-      { ...place, kind: "landing", effect, text: letter },
+      { ...place, kind: "landing", effect, text: letters.join("") },
     ]);
   });
   const choices = cardsOf(table)
@@ -83,25 +84,51 @@ export function masterParts(table, board) {
           designations.map((action) => {
             const colour = /** @type {Colour} */ (action.player);
             const drawing = { "aria-pressed": table.game?.player === colour };
-            return sends([chip(colour), bdi(playerName(table, colour))], act(table, action), drawing);
+            return sends(
+              [chip(colour), bdi(playerName(table, colour))],
+              act(table, action),
+              drawing,
+            );
           }),
         ),
       ),
     settlements.length > 0 &&
-      part(gettext("Choose the square for them"), squareButtons(table, settlements, board, () => ({}))),
+      part(
+        gettext("Choose the square for them"),
+        squareButtons(table, settlements, board, () => ({})),
+      ),
   ];
 }
 
 /** @param {Option} move */
-function describeMove({ effect, near, action }) {
+function describeStart({ start }) {
+  if (!start) return gettext("Leave the base.");
+  const sentence = start.steps
+    ? gettext("Start near %(square)s.")
+    : gettext("Start on %(square)s.");
+  return interpolate(sentence, { square: pictureName(start.picture) });
+}
+
+/** @param {Option} move */
+function describeLanding({ effect, near }) {
   if (effect === "home" || !near) return gettext("Go home.");
   const { steps, passed } = near;
   const distance = passed
-    ? ngettext("Land %(steps)s square past %(square)s.", "Land %(steps)s squares past %(square)s.", steps)
-    : ngettext("Land %(steps)s square before %(square)s.", "Land %(steps)s squares before %(square)s.", steps);
+    ? ngettext(
+        "Land %(steps)s square past %(square)s.",
+        "Land %(steps)s squares past %(square)s.",
+        steps,
+      )
+    : ngettext(
+        "Land %(steps)s square before %(square)s.",
+        "Land %(steps)s squares before %(square)s.",
+        steps,
+      );
   const told = [
-    action.from === "base" && gettext("Leave the base."),
-    interpolate(steps ? distance : gettext("Land on %(square)s."), { steps, square: pictureName(near.picture) }),
+    interpolate(steps ? distance : gettext("Land on %(square)s."), {
+      steps,
+      square: pictureName(near.picture),
+    }),
     effect === "joins" && gettext("The block joins its tower."),
     effect === "captures" && gettext("It is a capture."),
   ];
@@ -134,7 +161,12 @@ function plainLabel(table, action) {
  * @param {string} text
  */
 function chooser(value, text) {
-  const input = el("input", { type: "radio", name: "chosen_by", value, checked: value === "child" });
+  const input = el("input", {
+    type: "radio",
+    name: "chosen_by",
+    value,
+    checked: value === "child",
+  });
   return el("label", {}, input, text);
 }
 
@@ -145,7 +177,9 @@ function chooser(value, text) {
  * @param {Board} board
  */
 export function playForPart(table, colour, board) {
-  const actions = (table.game?.options ?? []).map(({ action }) => action).filter(({ by }) => by === colour);
+  const actions = (table.game?.options ?? [])
+    .map(({ action }) => action)
+    .filter(({ by }) => by === colour);
   if (!actions.length || table.state === "finished") return null;
   const forChild = { "data-for-child": true };
   const choices = actions.filter((action) => action.do === "choose");
@@ -166,7 +200,14 @@ export function playForPart(table, colour, board) {
       "div",
       { class: "options" },
       moves(table).map((move) =>
-        sends([el("span", { class: "letter" }, move.letter), describeMove(move)], act(table, move.action), forChild),
+        sends(
+          [
+            el("span", { class: "letter" }, move.letter),
+            `${describeStart(move)} ${describeLanding(move)}`,
+          ],
+          act(table, move.action),
+          forChild,
+        ),
       ),
       actions.flatMap((action) => {
         const label = plainLabel(table, action);

@@ -3,10 +3,11 @@
 import { chip } from "../../games/blocks.js";
 import { colourName } from "../../games/words.js";
 import { bdi, el, find } from "../../site/js/dom.js";
-import { gettext, interpolate, listed } from "../../site/js/i18n.js";
+import { gettext, interpolate } from "../../site/js/i18n.js";
 import { portrait, seatName, tableName } from "../watching/tables.js";
-import { form, hint, opens, part, row, sends, withIcon } from "./controls.js";
-import { lesson, placeOf } from "./lesson.js";
+import { CLOSES, form, hint, opens, part, row, sends, withIcon } from "./controls.js";
+import { lesson, placeOf, workingTablets } from "./lesson.js";
+import { sharing } from "./needs.js";
 import { playForPart } from "./playing.js";
 import { rollLine } from "./rounds.js";
 
@@ -15,14 +16,18 @@ import { rollLine } from "./rounds.js";
 /** @import { Table } from "./lesson.js" */
 /** @import { Page } from "./panel.js" */
 
-const CLOSES = { "data-closes": true };
-
 /**
  * @param {string} label
  * @param {string} [value]
  */
 function nameField(label, value) {
-  const input = el("input", { name: "name", value, required: true, autocomplete: "off", dir: "auto" });
+  const input = el("input", {
+    name: "name",
+    value,
+    required: true,
+    autocomplete: "off",
+    dir: "auto",
+  });
   return el("label", {}, label, input);
 }
 
@@ -30,7 +35,9 @@ function nameField(label, value) {
 function seatOffer(seat) {
   return seat.people.length
     ? interpolate(gettext("As a partner of %(name)s"), { name: seatName(seat) })
-    : interpolate(gettext("In the robot's place (%(colour)s)"), { colour: colourName(seat.colour) });
+    : interpolate(gettext("In the robot's place (%(colour)s)"), {
+        colour: colourName(seat.colour),
+      });
 }
 
 /**
@@ -57,7 +64,12 @@ export function latecomerPart(table, colour) {
       { do: "add", table: table.id, colour },
       nameField(gettext("First name")),
       !colour && el("label", {}, gettext("Seat"), seats),
-      el("label", { class: "tick" }, el("input", { type: "checkbox", name: "adult" }), gettext("An adult")),
+      el(
+        "label",
+        { class: "tick" },
+        el("input", { type: "checkbox", name: "adult" }),
+        gettext("An adult"),
+      ),
       el("button", {}, withIcon("plus", gettext("Add"))),
     ),
   );
@@ -70,15 +82,9 @@ export function latecomerPart(table, colour) {
  */
 function tabletPart({ id: pupil }, table) {
   const own = placeOf(table, pupil)?.device;
-  const devices = new Set(table.staff.places.flatMap(({ device }) => device ?? []));
-  const others = [...devices]
-    .filter((device) => device !== own && !lesson.gone.includes(device))
-    .map((device) => {
-      const users = lesson.pupils.filter(({ id }) => placeOf(table, id)?.device === device);
-      const names = listed(users.map(({ name }) => name));
-      const text = interpolate(gettext("Share the tablet of %(names)s"), { names });
-      return sends(text, { do: "hand-over", pupil, device }, CLOSES);
-    });
+  const others = workingTablets(table)
+    .filter(({ device }) => device !== own)
+    .map(({ device, names }) => sends(sharing(names), { do: "hand-over", pupil, device }, CLOSES));
   if (!own && !others.length) return null;
   const free = gettext("Free the seat for any tablet");
   return part(
@@ -94,10 +100,17 @@ function movePart({ id: pupil }) {
       .filter((seat) => !seat.people.some(({ id }) => id === pupil))
       .map((seat) => {
         const label = { ...CLOSES, "aria-label": seatOffer(seat), title: seatOffer(seat) };
-        const command = /** @type {const} */ ({ do: "place", pupil, table: table.id, colour: seat.colour });
+        const command = /** @type {const} */ ({
+          do: "place",
+          pupil,
+          table: table.id,
+          colour: seat.colour,
+        });
         return sends([chip(seat.colour), bdi(seatName(seat))], command, label);
       });
-    const summary = interpolate(gettext("A chosen seat at table %(number)s"), { number: table.number });
+    const summary = interpolate(gettext("A chosen seat at table %(number)s"), {
+      number: table.number,
+    });
     return {
       anywhere: sends(tableName(table), { do: "place", pupil, table: table.id }, CLOSES),
       chosen: el(
@@ -112,7 +125,11 @@ function movePart({ id: pupil }) {
     gettext("Move to"),
     hint(gettext("A free seat or a robot's place if there is one; otherwise the next round.")),
     row(lines.map((line) => line.anywhere)),
-    el("div", { class: "chosen-seats" }, lines.map((line) => line.chosen)),
+    el(
+      "div",
+      { class: "chosen-seats" },
+      lines.map((line) => line.chosen),
+    ),
   );
 }
 
@@ -128,11 +145,20 @@ function pupilParts(person, table) {
     movePart(person),
     part(
       gettext("This pupil"),
-      form({ do: "rename", pupil }, nameField(gettext("Name"), person.name), el("button", {}, gettext("Rename"))),
+      form(
+        { do: "rename", pupil },
+        nameField(gettext("Name"), person.name),
+        el("button", {}, gettext("Rename")),
+      ),
       row(
         el("a", { class: "button", href: notes }, withIcon("note", gettext("Write a note"))),
         table && sends(gettext("Mark absent"), { do: "absent", pupil, absent: true }, CLOSES),
-        table && sends(gettext("Remove from the session"), { do: "remove", pupil }, { class: "danger", ...CLOSES }),
+        table &&
+          sends(
+            gettext("Remove from the session"),
+            { do: "remove", pupil },
+            { class: "danger", ...CLOSES },
+          ),
       ),
     ),
   ];
@@ -154,7 +180,12 @@ export function seatPage(table, seat, board) {
   );
   const playing = playForPart(table, colour, board);
   const folded = (/** @type {Person} */ person) =>
-    el("details", { "data-key": person.id }, el("summary", {}, portrait(person)), pupilParts(person, table));
+    el(
+      "details",
+      { "data-key": person.id },
+      el("summary", {}, portrait(person)),
+      pupilParts(person, table),
+    );
   return {
     title: [chip(colour), bdi(seatName(seat))],
     table: playing ? table : undefined,
@@ -192,9 +223,13 @@ export function classPage() {
         { class: "quiet" },
       );
       if (pupil.status !== "removed") return rollLine(pupil, label, pupil.status === "absent");
-      const back = table && sends(gettext("Let back in"), { do: "place", pupil: pupil.id, table: table.id });
+      const back =
+        table && sends(gettext("Let back in"), { do: "place", pupil: pupil.id, table: table.id });
       return el("li", { "data-key": pupil.id }, label, back);
     });
   const nobody = el("p", { class: "empty" }, gettext("Pupils appear here as they join."));
-  return { title: gettext("Pupils"), body: [lines.length ? el("ul", { class: "roll" }, lines) : nobody] };
+  return {
+    title: gettext("Pupils"),
+    body: [lines.length ? el("ul", { class: "roll" }, lines) : nobody],
+  };
 }

@@ -3,13 +3,11 @@
 import { el } from "../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../site/js/i18n.js";
 import { portrait, tableName } from "../watching/tables.js";
-import { act, hint, opens, part, row, sends, toggles, withIcon } from "./controls.js";
+import { CLOSES, act, hint, opens, part, row, sends, toggles, withIcon } from "./controls.js";
 import { lesson, placeOf } from "./lesson.js";
 
 /** @import { Table } from "./lesson.js" */
 /** @import { Page } from "./panel.js" */
-
-const CLOSES = { "data-closes": true };
 
 /** @returns {Record<string, string>} */
 function levelNames() {
@@ -75,14 +73,22 @@ export function unclaimedPage(verb, table) {
     body: [
       missing.length > 0 && hint(gettext("A robot keeps each seat until its pupil joins.")),
       row(
-        sends(withIcon("play", go), { do: verb, table, robots: true }, { class: "primary", ...CLOSES }),
+        sends(
+          withIcon("play", go),
+          { do: verb, table, robots: true },
+          { class: "primary", ...CLOSES },
+        ),
         missing.length > 0 &&
           sends(gettext("Play, and wait for them"), { do: verb, table, robots: false }, CLOSES),
       ),
       ...missing.map(({ table, people }) =>
         part(
           tableName(table),
-          el("ul", { class: "roll" }, people.map((person) => rollLine(person, portrait(person), false))),
+          el(
+            "ul",
+            { class: "roll" },
+            people.map((person) => rollLine(person, portrait(person), false)),
+          ),
         ),
       ),
     ],
@@ -96,7 +102,11 @@ export function unclaimedPage(verb, table) {
  * @param {boolean} absent
  */
 export function rollLine({ id, name }, label, absent) {
-  const toggle = toggles(gettext("Absent"), "absent", absent, { do: "absent", pupil: id, absent: !absent });
+  const toggle = toggles(gettext("Absent"), "absent", absent, {
+    do: "absent",
+    pupil: id,
+    absent: !absent,
+  });
   toggle.setAttribute("aria-label", interpolate(gettext("Absent: %(name)s"), { name }));
   return el("li", { "data-key": id }, label, toggle);
 }
@@ -107,7 +117,14 @@ export function rollLine({ id, name }, label, absent) {
  * @param {string} level
  */
 function nextRound({ id, game }, mode, level, short = false) {
-  return /** @type {const} */ ({ do: "next-round", table: id, game: game?.id ?? 0, mode, level, short });
+  return /** @type {const} */ ({
+    do: "next-round",
+    table: id,
+    game: game?.id ?? 0,
+    mode,
+    level,
+    short,
+  });
 }
 
 /**
@@ -135,7 +152,11 @@ export function nextRoundPart(table) {
     hint(gettext("Competitive game. At a table of five or six, pupils pair up:")),
     row(
       sends(gettext("Competitive game"), nextRound(table, "competitive", level), CLOSES),
-      sends(gettext("Short competitive game"), nextRound(table, "competitive", level, true), CLOSES),
+      sends(
+        gettext("Short competitive game"),
+        nextRound(table, "competitive", level, true),
+        CLOSES,
+      ),
     ),
   );
 }
@@ -164,7 +185,9 @@ export function endPage(table) {
 export function finishPage() {
   return question(
     gettext("Finish for today?"),
-    gettext("Every table stops and celebrates, and the pupils say how their team worked. Unfinished games are kept for next time."),
+    gettext(
+      "Every table stops and celebrates, and the pupils say how their team worked. Unfinished games are kept for next time.",
+    ),
     sends(withIcon("flag", gettext("Finish")), { do: "finish" }, { class: "primary" }),
   );
 }

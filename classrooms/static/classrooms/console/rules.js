@@ -48,17 +48,41 @@ export function rulesPart(table) {
       rules.ordered && sends(gettext("Build in any order"), adjust({ ordered: false })),
       rules.open_cards < colours.length &&
         sends(gettext("Put every card in play"), adjust({ open_cards: colours.length })),
-      toggles(gettext("Rolls can be given"), "helping", rules.helping, adjust({ helping: !rules.helping })),
-      toggles(gettext("Special die"), "die", rules.special_die, adjust({ special_die: !rules.special_die })),
+      toggles(
+        gettext("Rolls can be given"),
+        "helping",
+        rules.helping,
+        adjust({ helping: !rules.helping }),
+      ),
+      toggles(
+        gettext("Special die"),
+        "die",
+        rules.special_die,
+        adjust({ special_die: !rules.special_die }),
+      ),
     ),
-    hint(gettext("Easy landing, with no need for the exact count, for:")),
-    row(
-      colours.map((colour) => {
-        const on = eased.includes(colour);
-        const easy_landing = colours.filter((other) => (other === colour ? !on : eased.includes(other)));
-        return toggles([chip(colour), bdi(playerName(table, colour))], colour, on, adjust({ easy_landing }));
-      }),
+    // Her screen may be on the wall, and who has this aid is nobody else's business.
+    el(
+      "details",
+      {},
+      el("summary", {}, gettext("Easy landing, pupil by pupil")),
+      hint(gettext("These players may stop on their tower without the exact count.")),
+      row(
+        colours.map((colour) => {
+          const on = eased.includes(colour);
+          const easy_landing = colours.filter((other) =>
+            other === colour ? !on : eased.includes(other),
+          );
+          return toggles(
+            [chip(colour), bdi(playerName(table, colour))],
+            colour,
+            on,
+            adjust({ easy_landing }),
+          );
+        }),
+      ),
     ),
-    held && el("p", { class: "notice" }, gettext("Your change applies as soon as this move is made.")),
+    held &&
+      el("p", { class: "notice" }, gettext("Your change applies as soon as this move is made.")),
   );
 }

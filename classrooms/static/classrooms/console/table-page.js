@@ -1,10 +1,10 @@
 // The panel behind a table's "More" button.
 
-import { el, find } from "../../site/js/dom.js";
+import { el } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
 import { tableName } from "../watching/tables.js";
 import { situation } from "./card.js";
-import { act, addressOf, opens, part, row, sends, withIcon } from "./controls.js";
+import { act, addressOf, opens, part, playHere, row, sends, withIcon } from "./controls.js";
 import { position } from "./lesson.js";
 import { masterParts, playForPart } from "./playing.js";
 import { latecomerPart } from "./pupils.js";
@@ -14,19 +14,6 @@ import { rulesPart } from "./rules.js";
 /** @import { Board } from "../../games/board.js" */
 /** @import { Table } from "./lesson.js" */
 /** @import { Page } from "./panel.js" */
-
-/**
- * In a new tab, so that the console stays open.
- * @param {Table} table
- */
-function playHere(table) {
-  return el(
-    "form",
-    { method: "post", action: addressOf("playHere", table), target: "_blank" },
-    el("input", { type: "hidden", name: "csrfmiddlewaretoken", value: find("[data-csrf]").dataset.csrf }),
-    el("button", {}, withIcon("screen", gettext("Play on this screen"))),
-  );
-}
 
 /** @param {Table} table */
 function links(table) {
@@ -55,7 +42,8 @@ export function tablePage(table, board) {
     body: [
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
       row(
-        staff.can_undo && sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
+        staff.can_undo &&
+          sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
         skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip)),
       ),
       ...masterParts(table, board),
@@ -66,7 +54,10 @@ export function tablePage(table, board) {
       part(
         gettext("This table"),
         links(table),
-        running && row(opens(gettext("End the game"), { about: "end", table: table.id }, { class: "danger" })),
+        running &&
+          row(
+            opens(gettext("End the game"), { about: "end", table: table.id }, { class: "danger" }),
+          ),
       ),
     ],
   };

@@ -24,9 +24,16 @@ const STATE_ICONS = {
 
 /** @param {SessionView} session */
 function dayButtons({ state }) {
-  const some = (/** @type {string} */ wanted) => lesson.tables.some((table) => table.state === wanted);
+  const some = (/** @type {string} */ wanted) =>
+    lesson.tables.some((table) => table.state === wanted);
   if (state === "finished") {
-    return [sends(withIcon("play", gettext("Carry on with this session")), { do: "reopen" }, { class: "primary" })];
+    return [
+      sends(
+        withIcon("play", gettext("Carry on with this session")),
+        { do: "reopen" },
+        { class: "primary" },
+      ),
+    ];
   }
   return [
     some("waiting") && goButton(gettext("Start all"), "start"),
@@ -39,17 +46,23 @@ function dayButtons({ state }) {
 }
 
 /**
- * On a phone the cards run off the screen, so each table also has a tile at the top.
+ * The cards may run off the screen, so each table also has a tile at the top.
  * @param {Table} table
  */
 function tile(table) {
   const [need] = needsOf(table);
   return el(
     "a",
-    { class: "button", href: `#table-${table.id}`, "data-key": table.id, "data-need": need?.why ?? "" },
+    { class: "button", href: `#table-${table.id}`, "data-key": table.id, "data-need": need?.why },
     el("span", { "aria-hidden": true }, table.number),
     need ? needIcon(need) : picture(`icon-${STATE_ICONS[table.state]}`),
-    el("span", { class: "visually-hidden" }, tableName(table), " ", need ? reason(table, need) : stateName(table)),
+    el(
+      "span",
+      { class: "visually-hidden" },
+      tableName(table),
+      " ",
+      need ? reason(table, need) : stateName(table),
+    ),
   );
 }
 
@@ -63,12 +76,17 @@ export function drawToolbar(session) {
     ["debrief", gettext("The debrief")],
   ];
   patch(find("#day"), dayButtons(session));
-  patch(find("#tiles"), lesson.tables.map(tile));
+  patch(find("#tiles"), lesson.tables.length > 1 && lesson.tables.map(tile));
   patch(
     find("#stages"),
-    stages.map(([name, text]) => sends(text, { do: "show", stage: name }, { "aria-pressed": stage === name })),
+    stages.map(([name, text]) =>
+      sends(text, { do: "show", stage: name }, { "aria-pressed": stage === name }),
+    ),
   );
-  patch(find("#lock"), toggles(gettext("Lock joining"), "lock", locked, { do: "lock", locked: !locked }));
+  patch(
+    find("#lock"),
+    toggles(gettext("Lock joining"), "lock", locked, { do: "lock", locked: !locked }),
+  );
   find("#locked").hidden = !locked || state === "finished";
   find("#finished").hidden = state !== "finished";
   find("#welcome").hidden = state === "finished" || locked || stage !== "join";

@@ -8,7 +8,7 @@ import { gettext, interpolate, ngettext, usePageLanguage } from "../../site/js/i
 import { Connection } from "../live/connection.js";
 import { reloadIfLaidAnew } from "../watching/page.js";
 import { patch } from "../../site/js/patch.js";
-import { newBoard, portrait, seatName } from "../watching/tables.js";
+import { cardsOf, newBoard, portrait, seatName } from "../watching/tables.js";
 import { fitCells } from "./walls.js";
 
 /** @import { Board } from "../../games/board.js" */
@@ -44,7 +44,8 @@ const listeners = {
 };
 usePageLanguage().then(() => new Connection(listeners));
 fitCells(find("#arrivals"), 15 / 14);
-fitCells(find("#boards"), 1.08);
+fitCells(find("#boards"), 1.1);
+fitCells(find("#skyline .wall"), 2.4);
 
 /** @param {TableView} table */
 function drawArrivals({ id, seats }) {
@@ -55,7 +56,10 @@ function drawArrivals({ id, seats }) {
         "li",
         { class: seat.claimed ? "here" : "", "data-key": seat.colour },
         seat.people.length === 1 ? portrait(seat.people[0]) : bdi(seatName(seat)),
-        seat.claimed && [chip(seat.colour), el("span", { class: "visually-hidden" }, gettext("connected"))],
+        seat.claimed && [
+          chip(seat.colour),
+          el("span", { class: "visually-hidden" }, gettext("connected")),
+        ],
       ),
     );
   patch(find(`#arrivals-${id}`), lines);
@@ -77,20 +81,31 @@ async function drawBoard({ id, game, state }) {
   drawSkyline();
 }
 
+/** @param {TableView} table */
+function towersOf(table) {
+  const standing = cardsOf(table).filter((card) => !card.missing.length);
+  return [...table.earlier, ...standing.map((card) => card.blocks)];
+}
+
 /** The class's towers stand in one row, with nothing to say which table built which. */
 function drawSkyline() {
-  const built = [...tables.values()].flatMap((table) => table.built).sort();
+  const built = [...tables.values()].flatMap(towersOf).sort();
   const count = built.length;
   const sentence = count
-    ? ngettext("Together we have built %(count)s tower!", "Together we have built %(count)s towers!", count)
+    ? ngettext(
+        "Together we have built %(count)s tower!",
+        "Together we have built %(count)s towers!",
+        count,
+      )
     : gettext("Our towers will stand here.");
   const towers = built.map((colours, index) => {
     const key = `${colours} ${index - built.findIndex((other) => `${other}` === `${colours}`)}`;
     return el("span", { "data-key": key }, towerPicture(colours));
   });
   patch(find("#skyline p"), interpolate(sentence, { count }));
-  patch(find("#skyline div"), towers);
-  find("#skyline").hidden = !count && [...tables.values()].every(({ mode }) => mode === "competitive");
+  patch(find("#skyline .wall"), towers);
+  find("#skyline").hidden =
+    !count && [...tables.values()].every(({ mode }) => mode === "competitive");
 }
 
 async function fetchDebrief() {

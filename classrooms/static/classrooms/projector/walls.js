@@ -5,14 +5,17 @@
  * @param {number} shape A cell's height over its width.
  */
 export function fitCells(wall, shape) {
-  const count = wall.children.length;
   const fit = () => {
+    const count = wall.children.length;
     const sizes = Array.from({ length: count }, (_, index) => {
       const columns = index + 1;
       const rows = Math.ceil(count / columns);
       return Math.min(wall.clientWidth / columns, wall.clientHeight / rows / shape);
     });
-    wall.style.setProperty("--size", `${Math.floor(Math.max(0, ...sizes))}px`);
+    const size = Math.max(0, ...sizes);
+    wall.style.setProperty("--size", `${Math.floor(size)}px`);
+    wall.style.setProperty("--columns", String(sizes.indexOf(size) + 1));
   };
   new ResizeObserver(fit).observe(wall);
+  new MutationObserver(fit).observe(wall, { childList: true });
 }

@@ -57,7 +57,11 @@ async function goTo(index) {
 /** @param {boolean} on */
 async function setPlaying(on) {
   const run = (playing = on ? {} : null);
-  fill(find("#play"), picture(on ? "icon-pause" : "icon-play"), on ? gettext("Pause") : gettext("Play"));
+  fill(
+    find("#play"),
+    picture(on ? "icon-pause" : "icon-play"),
+    on ? gettext("Pause") : gettext("Play"),
+  );
   if (!run) return;
   if (shown === last) goTo(0);
   while (playing === run && shown < last) {

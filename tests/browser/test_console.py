@@ -1,0 +1,186 @@
+"""The teacher runs her tables from the console, on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from classrooms.lesson.changes import changing_session
+from games.models import Actor
+from tests.browser.pages import PHONE, scrolls_sideways, violations
+from tests.browser.teachers import Console, tap
+from tests.lessons import TRIO, phase, play_until
+
+pytestmark = pytest.mark.usefixtures("tablets_stay")
+
+
+@pytest.fixture
+def lesson(lessons):
+    return lessons.prepare(TRIO, ["Di", "Ed", "Flo"], level="teamwork")
+
+
+@pytest.fixture
+def tablet(lesson):
+    tablet = lesson.tablet()
+    lesson.teacher_does("start", table=lesson.table().pk)
+    tablet.refresh()
+    return tablet
+
+
+@pytest.fixture
+def console(lesson, new_page):
+    return Console(new_page(viewport=PHONE), lesson)
+
+
+def scene_when(tablet, reached):
+    tablet.wait(lambda: reached(tablet.table["game"]))
+    return tablet.table["game"]
+
+
+def last_step(scene):
+    return scene["recent"][-1] if scene["recent"] else {"action": {"do": None}}
+
+
+def step_when(tablet, do):
+    return last_step(scene_when(tablet, lambda scene: last_step(scene)["action"]["do"] == do))
+
+
+def test_she_pauses_all_and_resumes_one(lesson, tablet, console):
+    lesson.tablet(table=2)
+    expect(console.card(2)).to_contain_text("3 of 3 players are here.")
+    tap(console.card(2), "Start")
+    expect(console.card(2)).to_contain_text("Playing")
+    tap(console.page, "Pause all")
+    tap(console.card(1), "Resume")
+    expect(console.card(1)).to_contain_text("Playing")
+    expect(console.card(2)).to_contain_text("Paused")
+
+
+def test_a_table_that_calls_comes_first_until_she_answers(lesson, tablet, console):
+    caller = lesson.tablet(table=2)
+    caller.do("call", by="blue", calling=True)
+    expect(console.cards.first).to_contain_text("Help asked for by Ed.")
+    expect(console.page.get_by_role("alert")).to_contain_text("Table 2")
+    assert violations(console.page) == []
+    assert not scrolls_sideways(console.page)
+
+    tap(console.card(2), "I'm coming")
+    expect(console.cards.first).to_contain_text("Table 1")
+
+
+def test_she_names_the_drawer_and_settles_a_square(tablet, console):
+    panel = console.more()
+    tap(panel.locator("section", has_text="Who draws"), "Cy")
+    assert step_when(tablet, "designate")["action"]["player"] == "yellow"
+
+    play_until([tablet], phase("agree"))
+    first_card = panel.get_by_role("group").first
+    expect(first_card).to_be_visible()
+    assert violations(console.page) == []
+    tap(first_card, "the boat")
+    assert (
+        scene_when(tablet, lambda scene: scene["cards"][0]["square"])["cards"][0]["square"] == "r8"
+    )
+
+
+def test_she_plays_for_a_child_and_says_who_chose(tablet, console):
+    play_until([tablet], phase("roll"))
+    panel = console.more()
+    panel.get_by_label("I chose").check()
+    tap(panel, "Roll the die")
+    assert step_when(tablet, "roll")["actor"] == Actor.TEACHER
+
+    landings = panel.locator("[data-kind=landing]")
+    expect(landings.first).to_contain_text("A")
+    landing = landings.first.get_attribute("data-square")
+    assert violations(console.page) == []
+    panel.get_by_label("The child chose").check()
+    panel.get_by_role("button", name="A Leave the base.").click()
+    move = step_when(tablet, "move")
+    assert (move["actor"], move["action"]["to"]) == (Actor.HELPED, landing)
+
+
+def test_a_double_tap_undoes_once_and_she_can_skip_the_turn(tablet, console):
+    before = play_until([tablet], phase("move"))
+    expect(console.card()).to_contain_text("to play.")
+    console.card().get_by_role("button", name="Undo").dblclick(delay=80)
+    expect(console.card()).to_contain_text("to roll.")
+    tap(console.more(), "Skip the turn")
+    assert step_when(tablet, "skip")["number"] == before["version"] + 2
+
+
+def test_eased_rules_wait_for_the_move_and_who_has_an_aid_stays_folded(lesson, tablet, console):
+    play_until([tablet], phase("move"))
+    panel = console.more()
+    expect(panel.get_by_text("Easy landing, pupil by pupil")).to_be_visible()
+    expect(panel.get_by_role("button", name="Bo", exact=True)).to_be_hidden()
+    tap(panel, "Make it as easy as possible")
+    expect(panel).to_contain_text("as soon as this move is made")
+
+    scene = play_until([tablet], phase("roll"))
+    assert not any(card["ordered"] for card in scene["cards"])
+    assert lesson.table().game.position.settings.easy_landing == ["red", "blue", "yellow"]
+
+
+def test_a_half_typed_name_and_an_open_fold_survive_the_game_going_on(tablet, console):
+    panel = console.more()
+    panel.get_by_text("Easy landing, pupil by pupil").click()
+    name = panel.get_by_label("First name")
+    name.fill("Mat")
+    play_until([tablet], phase("move"))
+    expect(panel).to_contain_text("to play.")
+    console.page.keyboard.type("his")
+    expect(name).to_have_value("Mathis")
+    expect(panel.get_by_role("button", name="Bo", exact=True)).to_be_visible()
+
+
+def test_the_keyboard_stays_in_the_panel_and_returns_to_its_button(tablet, console):
+    panel = console.more()
+    console.page.keyboard.press("Shift+Tab")
+    expect(panel.get_by_role("button", name="End the game")).to_be_focused()
+    console.page.keyboard.press("Tab")
+    expect(panel.get_by_role("button", name="Close")).to_be_focused()
+    console.page.keyboard.press("Escape")
+    expect(console.card().get_by_role("button", name="More")).to_be_focused()
+
+
+def test_ending_a_game_asks_first_and_she_picks_the_next(tablet, console):
+    tap(console.more(), "End the game")
+    tap(console.panel, "Cancel")
+    expect(console.card()).to_contain_text("Playing")
+    tap(console.more(), "End the game")
+    tap(console.panel, "End it for good")
+    expect(console.card()).to_contain_text("You ended this game.")
+
+    tap(console.more(), "Short competitive game")
+    expect(console.card()).to_contain_text("Competitive game, round 2")
+    assert scene_when(tablet, lambda scene: scene["mode"] == "competitive")["short"]
+
+
+def test_after_a_win_the_next_level_is_one_tap_away(tablet, console):
+    play_until([tablet], phase("over"))
+    expect(console.card()).to_contain_text("3 of 3 towers")
+    tap(console.card(), "Next round: Expert")
+    expect(console.card()).to_contain_text("Expert, round 2")
+
+
+def test_she_finishes_for_today_and_carries_on_another_day(lesson, tablet, console):
+    tap(console.page, "Finish for today")
+    tap(console.panel, "Finish")
+    expect(console.card()).to_contain_text("Finished for today")
+    with console.page.expect_download() as download:
+        console.page.get_by_role("link", name="Download the report").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+    tap(console.page, "Carry on with this session")
+    expect(console.card()).to_contain_text("Paused")
+    tap(console.card(), "Resume")
+    expect(console.panel).to_contain_text("Some pupils have no tablet yet")
+    tap(console.panel, "Play, and wait for them")
+    expect(console.seat("Ana")).to_have_accessible_name("Ana (Red): no tablet yet")
+    expect(console.card()).to_contain_text("Playing")
+
+
+def test_a_table_added_on_another_device_appears_with_its_code(lesson, console):
+    with changing_session(lesson.session.pk):
+        table = lesson.session.tables.create(number=3)
+    expect(console.card(3)).to_contain_text(table.code)
+    expect(console.page.locator("#codes")).to_contain_text(table.code)

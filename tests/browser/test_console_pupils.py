@@ -1,0 +1,144 @@
+"""Pupils come, go and change tablets, and the teacher keeps up from the console."""
+
+import pytest
+from django.core.cache import cache
+from playwright.sync_api import expect
+
+from classrooms.simulation.browser import Browser
+from tests.browser.pages import PHONE, over_wifi, scrolls_sideways, violations
+from tests.browser.teachers import LAPTOP, Console, scanned, tap
+from tests.lessons import TRIO
+
+pytestmark = pytest.mark.usefixtures("tablets_stay")
+
+
+@pytest.fixture
+def lesson(lessons):
+    return lessons.prepare(TRIO, ["Di", "Ed", "Flo"])
+
+
+@pytest.fixture
+def console(lesson, new_page):
+    return Console(new_page(viewport=PHONE), lesson)
+
+
+def expect_seat(console, name, rest):
+    expect(console.seat(name)).to_have_accessible_name(f"{name} {rest}")
+
+
+def test_her_page_has_codes_for_the_class_each_table_and_her_phone(lesson, new_page):
+    page = Console(
+        new_page(viewport=LAPTOP, color_scheme="dark", forced_colors="active"), lesson
+    ).page
+    page.get_by_text("Each table's code").click()
+    page.get_by_text("Open this console on my phone").click()
+    site = over_wifi(lesson.site)
+    assert scanned(page.get_by_label("QR code to join")) == [f"{site}/j/{lesson.session.code}"]
+    assert scanned(page.get_by_label("QR code of table 2")) == [site + lesson.link(2)]
+    assert scanned(page.get_by_label("QR code of this console")) == [page.url]
+
+
+def test_start_lists_who_has_no_tablet_and_robots_keep_their_seats(lesson, console):
+    expect_seat(console, "Ana", "(Red): no tablet yet")
+    lesson.tablet("Ana", "Bo")
+    lesson.tablet("Di", "Ed", table=2)
+    expect_seat(console, "Ed", "(Blue): connected")
+
+    tap(console.page, "Start all")
+    expect(console.panel.get_by_role("listitem")).to_contain_text(["Cy", "Flo"])
+    assert violations(console.page) == []
+    tap(console.panel, "Absent: Flo")
+    expect(console.panel.get_by_role("listitem")).to_have_count(1)
+    tap(console.panel, "Play, with robots in their seats")
+    expect_seat(console, "Cy", "(Yellow): a robot is playing")
+
+    tap(console.about("Robot"), "Flo")
+    expect(console.card(2)).to_contain_text("No tablet yet for Flo.")
+
+
+def test_a_robot_stands_in_and_hands_back(lesson, console):
+    lesson.tablet()
+    lesson.teacher_does("start")
+    tap(console.about("Bo"), "A robot stands in")
+    expect_seat(console, "Bo", "(Blue): a robot is playing")
+    tap(console.about("Bo"), "Hand the seat back")
+    expect_seat(console, "Bo", "(Blue): connected")
+
+
+def test_one_tap_moves_the_pupils_of_a_dead_tablet_to_their_neighbours(lesson, console):
+    dead, working = lesson.tablet("Ana", "Bo"), lesson.tablet("Cy")
+    lesson.teacher_does("start", table=lesson.table().pk)
+    dead.hang_up()
+    cache.clear()
+    working.refresh()
+    expect(console.card()).to_contain_text("No news from the tablet of Ana and Bo.")
+    tap(console.card(), "Share the tablet of Cy")
+    working.wait(lambda: len(working.mine["seats"]) == 3)
+    expect(console.card()).not_to_contain_text("No news")
+
+
+def test_she_decides_on_a_tablet_that_asks_for_a_seat(lesson, console):
+    lesson.tablet("Ana")
+    ana, forgetful = lesson.pupil("Ana").pk, Browser(lesson.site)
+    forgetful.submit(lesson.link(), ask=ana)
+    tap(console.card(), "Refuse")
+    expect(console.card()).not_to_contain_text("Another tablet")
+
+    forgetful.submit(lesson.link(), ask=ana)
+    tap(console.card(), "Yes, it is Ana")
+    expect(console.card()).not_to_contain_text("Another tablet")
+    assert forgetful.get("/play/").path == f"/play/{lesson.table().pk}/"
+
+
+def test_a_latecomer_waits_for_the_next_round_or_becomes_a_partner(lesson, console):
+    lesson.tablet()
+    lesson.teacher_does("start", table=lesson.table().pk)
+    console.more().get_by_label("First name").fill("Gus")
+    tap(console.panel, "Add")
+    expect(console.panel.get_by_label("First name")).to_be_empty()
+    console.close()
+    tap(console.card(), "Seat Gus")
+    tap(console.panel, "As a partner of Bo")
+    expect(console.seat("Bo and Gus")).to_be_visible()
+
+
+def test_she_moves_renames_removes_and_readmits_a_pupil(console):
+    tap(console.about("Cy"), "Table 2")
+    expect(console.card(2)).to_contain_text("Cy")
+
+    name = "<b>Cy</b>" + "y" * 51
+    console.about("Cy").get_by_label("Name", exact=True).fill(name)
+    tap(console.panel, "Rename")
+    expect(console.panel.get_by_role("heading", level=2)).to_have_text(name)
+    assert violations(console.page) == []
+    assert not scrolls_sideways(console.page)
+    tap(console.panel, "Remove from the session")
+    expect(console.seat(name)).to_have_count(0)
+
+    tap(console.page, "Pupils")
+    expect(console.panel).to_contain_text("Removed")
+    assert violations(console.page) == []
+    tap(console.panel, "Let back in")
+    expect(console.card(2)).to_contain_text(name)
+
+
+def test_a_refused_name_is_explained_and_kept_for_her_to_mend(console):
+    field = console.about("Ana").get_by_label("Name", exact=True)
+    field.fill("A" * 200)
+    tap(console.panel, "Rename")
+    expect(console.page.get_by_role("alert")).to_contain_text("too long")
+    expect(field).to_have_value("A" * 200)
+
+
+def test_she_locks_joining(lesson, console):
+    tap(console.page, "Lock joining")
+    expect(console.page.get_by_text("Joining is locked")).to_be_visible()
+    assert "Ana" not in Browser(lesson.site).get(lesson.link()).text
+
+
+def test_a_class_without_tablets_plays_on_her_screen(lessons, new_page):
+    console = Console(new_page(viewport=LAPTOP), lessons.prepare(TRIO))
+    with console.page.context.expect_page() as opened:
+        tap(console.card(), "Play on this screen")
+    expect(opened.value.locator(".board").first).to_be_visible()
+    expect_seat(console, "Ana", "(Red): connected")

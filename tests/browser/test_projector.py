@@ -1,0 +1,73 @@
+"""What the whole class sees."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import over_wifi, violations
+from tests.browser.teachers import LAPTOP, Console, open_as_teacher, scanned, tap
+from tests.lessons import TRIO, phase, play_until
+
+CONTROLS = "a, button, input, select, summary"
+
+
+@pytest.fixture
+def lesson(lessons):
+    return lessons.prepare(TRIO, ["Di", "Ed", "Flo"])
+
+
+def projector(new_page, lesson, **options):
+    return open_as_teacher(new_page(viewport=LAPTOP, **options), lesson, "classrooms:projector")
+
+
+def test_it_shows_the_code_then_the_boards_then_the_debrief_without_her_account(lesson, new_page):
+    console = Console(new_page(viewport=LAPTOP), lesson)
+    link = console.page.get_by_role("link", name="Open the projector").get_attribute("href")
+    wall, site = new_page(viewport=LAPTOP), over_wifi(lesson.site)
+    wall.goto(site + link)
+    assert scanned(wall.get_by_label("QR code to join")) == [f"{site}/j/{lesson.session.code}"]
+    tablet = lesson.tablet()
+    expect(wall.locator(".here")).to_contain_text(TRIO)
+    assert violations(wall) == []
+
+    lesson.teacher_does("start")
+    play_until([tablet], phase("over"))
+    expect(wall.get_by_text("Together we have built 3 towers!")).to_be_visible()
+    expect(wall.locator(".plot.built")).to_have_count(3)
+    assert violations(wall) == []
+
+    tap(console.page, "The debrief")
+    expect(wall.locator("#debrief .questions")).to_be_visible()
+    assert violations(wall) == []
+    expect(wall.locator(CONTROLS)).to_have_count(0)
+
+
+def test_a_new_round_takes_no_tower_from_the_class(lesson, new_page):
+    tablet = lesson.tablet()
+    lesson.teacher_does("start")
+    play_until([tablet], phase("over"))
+    table = lesson.table()
+    again = {"mode": "cooperative", "level": "classic"}
+    lesson.teacher_does("next-round", table=table.pk, game=table.game_id, **again)
+    expect(projector(new_page, lesson).locator("#skyline .tower-picture")).to_have_count(3)
+
+
+def test_on_a_new_address_she_is_told_and_each_table_has_its_code(lesson, new_page):
+    school_class = lesson.session.school_class
+    school_class.printed_address = "http://last-week.test"
+    school_class.save()
+    console = Console(new_page(), lesson)
+    expect(console.page.get_by_text("The site's address has changed.")).to_be_visible()
+    wall = projector(new_page, lesson)
+    expect(wall.locator("#arrivals li")).to_have_count(6)
+    assert scanned(wall.get_by_label("QR code of table 2")) == [
+        over_wifi(lesson.site) + lesson.link(2)
+    ]
+
+
+def test_twenty_boards_fit_on_the_wall(lessons, new_page):
+    lesson = lessons.prepare(*[[]] * 20, players=4)
+    lesson.teacher_does("show", stage="boards")
+    boards = projector(new_page, lesson).locator("#boards .board")
+    expect(boards).to_have_count(20)
+    for board in (boards.first, boards.last):
+        expect(board).to_be_in_viewport(ratio=1)
