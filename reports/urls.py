@@ -1,4 +1,24 @@
+from django.urls import path
+
 from reports import print_urls
+from reports.views import reporting
+
+PDF = {"pdf": True}
 
 app_name = "reports"
-urlpatterns = [*print_urls.urlpatterns]
+urlpatterns = [
+    path("sessions/<int:pk>/report/", reporting.session, name="session"),
+    path("sessions/<int:pk>/report.pdf", reporting.session, PDF, name="session_pdf"),
+    path("sessions/<int:pk>/turns.csv", reporting.turns_csv, name="turns_csv"),
+    path("sessions/<int:pk>/debrief/", reporting.debrief, name="debrief"),
+    path("sessions/<int:pk>/certificates/", reporting.certificates, name="certificates"),
+    path(
+        "sessions/<int:pk>/certificates.pdf", reporting.certificates, PDF, name="certificates_pdf"
+    ),
+    path("tables/<int:pk>/rounds/<int:number>/record.json", reporting.record, name="record"),
+    path("classes/<int:pk>/report/", reporting.school_class, name="class"),
+    path("classes/<int:pk>/report.pdf", reporting.school_class, PDF, name="class_pdf"),
+    path("pupils/<int:pk>/report/", reporting.pupil, name="pupil"),
+    path("pupils/<int:pk>/report.pdf", reporting.pupil, PDF, name="pupil_pdf"),
+    *print_urls.urlpatterns,
+]

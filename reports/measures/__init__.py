@@ -1,0 +1,40 @@
+"""What happened at the tables, from the two logs alone: no database, no clock and no wording."""
+
+from dataclasses import dataclass
+
+from games.engine.competitive import Competitive
+from games.engine.cooperative import Cooperative
+from games.models import Damaged, reading_stored_data
+from reports.measures.competitive import CompetitiveRound
+from reports.measures.cooperative import CooperativeRound
+from reports.measures.logs import RoundLog, SessionLog
+from reports.measures.rounds import PlayedRound
+
+GAMES: dict[str, type[PlayedRound]] = {
+    Cooperative.mode: CooperativeRound,
+    Competitive.mode: CompetitiveRound,
+}
+
+
+@dataclass
+class PlayedSession:
+    log: SessionLog
+    rounds: list[PlayedRound]  # By table, then in the order of play.
+    damaged: list[RoundLog]
+
+    @property
+    def pupils(self) -> set[int]:
+        return {pupil for played in self.rounds for pupil in played.pupils}
+
+
+def measure(log: SessionLog) -> PlayedSession:
+    session = PlayedSession(log, [], [])
+    for table in log.tables:
+        for round_log in table.rounds:
+            try:
+                with reading_stored_data():
+                    game = GAMES[round_log.setup["mode"]]
+                    session.rounds.append(game.measure(round_log, log.people))
+            except Damaged:
+                session.damaged.append(round_log)
+    return session

@@ -1,0 +1,151 @@
+"""Collaboration, from voluntary acts only: agreeing on squares, giving rolls, asking for them."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from classrooms.models import Kind
+from games.engine.actions import Adjust, Choose, Draw, Give, Move, Roll, Settle
+from games.engine.board import Square
+from games.engine.cooperative import Cooperative
+from games.engine.seats import Colour
+from games.engine.towers import Tower
+from reports.measures.rounds import Act, PlayedRound
+from reports.measures.seating import Author, Role
+
+
+class How(StrEnum):
+    """How a card came by its square."""
+
+    AT_ONCE = "at-once"
+    COUNTER_PROPOSAL = "counter-proposal"
+    TEACHER = "teacher"
+    NO_PEERS = "no-peers"  # Fewer than two pupils or teams had a say.
+    OPEN = "open"
+
+
+@dataclass
+class Agreement:
+    """One drawn card's story."""
+
+    tower: Tower
+    trio: set[Author]  # Those who held its colours when it was drawn, or chose for it later.
+    choosers: list[Author] = field(default_factory=list)
+    differed: bool = False
+    built_after: float | None = None  # Seconds of play.
+
+    @property
+    def proposer(self) -> Author | None:
+        return self.choosers[0] if self.choosers else None
+
+    @property
+    def how(self) -> How:
+        if self.tower.square is None:
+            return How.OPEN
+        if any(one.role == Role.TEACHER for one in self.choosers):
+            return How.TEACHER
+        if len({one.colour for one in self.choosers if one.is_child}) < 2:
+            return How.NO_PEERS
+        return How.COUNTER_PROPOSAL if self.differed else How.AT_ONCE
+
+
+@dataclass
+class Gift:
+    """A roll that a child could have used, and gave."""
+
+    giver: Author
+    receiver: Author
+    act: Act
+    asked_for: bool = False
+    placed_a_block: bool = False
+    finished_a_tower: bool = False
+
+
+@dataclass(eq=False)
+class CooperativeRound(PlayedRound):
+    position: Cooperative
+    agreements: list[Agreement] = field(default_factory=list)
+    gifts: list[Gift] = field(default_factory=list)
+    _may_give: bool = False
+    _brought_by: dict[tuple[Colour, Square | None], Author] = field(default_factory=dict)
+
+    @property
+    def towers(self) -> list[list[Colour]]:
+        return [tower.blocks for tower in self.position.towers if tower.built]
+
+    @property
+    def cards(self) -> int:
+        return len(self.position.colours)
+
+    @property
+    def reached_goal(self) -> bool:
+        return len(self.towers) >= (self.log.goal or self.cards)
+
+    @property
+    def adjusted(self) -> bool:
+        return any(isinstance(act.action, Adjust) for act in self.acts)
+
+    def observe(self, act: Act) -> None:
+        match act.action:
+            case Draw():
+                tower = self.position.towers[-1]
+                trio = {act.seats.player(colour) for colour in tower.card.colours}
+                self.agreements.append(Agreement(tower, trio))
+            case Choose(card=card) | Settle(card=card):
+                self._note_choice(self.agreements[card], act)
+            case Give(to=receiver):
+                self._note_gift(act, act.seats.player(receiver))
+            case Move():
+                self._note_move(act)
+        self._note_blocks(act)
+        self._may_give = isinstance(act.action, Roll) and self._has_the_choice()
+
+    def listen(self) -> None:
+        super().listen()
+        gifts = {gift.act.number: gift for gift in self.gifts}
+        for ask, author, sequel in self.said_about_rolls(Kind.ASKED):
+            self.tallies[author]["asked"] += 1
+            if sequel and sequel.action == Give(ask.data["mover"], ask.colour):
+                self.tallies[author]["granted"] += 1
+                if sequel.number in gifts:
+                    gifts[sequel.number].asked_for = True
+        for agreement in self.agreements:
+            for author in agreement.trio:
+                self.tallies[author]["cards"] += 1
+                self.tallies[author]["proposed"] += author == agreement.proposer
+
+    def _has_the_choice(self) -> bool:
+        return {Move, Give} <= set(map(type, self.position.players_actions()))
+
+    def _note_choice(self, agreement: Agreement, act: Act) -> None:
+        agreement.choosers.append(act.author)
+        agreement.trio.add(act.author)
+        latest = {one.colour: one for one in agreement.choosers}
+        children = [colour for colour, one in latest.items() if one.is_child]
+        squares = {at for colour, at in agreement.tower.choices.items() if colour in children}
+        agreement.differed |= len(squares) > 1
+
+    def _note_gift(self, act: Act, receiver: Author) -> None:
+        tally = self.tallies[act.author]
+        if act.outcome.forced:
+            tally["forced"] += 1
+            return
+        tally.update(["could_give", "gave"])
+        if act.author.is_child:
+            self.gifts.append(Gift(act.author, receiver, act))
+            self.tallies[receiver]["received"] += 1
+
+    def _note_move(self, act: Act) -> None:
+        self.tallies[act.author]["could_give"] += self._may_give
+        if self.gifts and self.gifts[-1].act is self.acts[-2]:
+            self.gifts[-1].placed_a_block = bool(act.outcome.joined)
+            self.gifts[-1].finished_a_tower = bool(act.outcome.built)
+
+    def _note_blocks(self, act: Act) -> None:
+        """A block may wait on a square, and join later: it counts for whoever brought it there."""
+        if act.outcome.path:
+            self._brought_by[act.action.by, act.outcome.path[-1]] = act.author
+        for card, colour in act.outcome.joined:
+            square = self.position.towers[card].square
+            self.tallies[self._brought_by[colour, square]]["placed"] += 1
+        for card in act.outcome.built:
+            self.agreements[card].built_after = act.seconds

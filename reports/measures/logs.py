@@ -1,0 +1,161 @@
+"""A class's logs as plain data: the bare rows that cross to the worker, and their shape there."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from classrooms.models import Kind
+from games import history
+from games.engine.fields import Json
+from games.models import Event
+
+Row = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Their columns are in reports/reading.py."""
+
+    class_name: str
+    people: list[Row]
+    sessions: list[Row]
+    tables: list[Row]
+    rounds: list[Row]
+    events: list[Row]
+    happenings: list[Row]
+    notes: list[Row]
+
+
+@dataclass(frozen=True)
+class Person:
+    first_name: str = ""
+    suffix: str = ""
+    picture: str = ""
+    adult: bool = False
+    guest: bool = False
+    left: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.suffix}".strip()
+
+
+class People(dict[int, Person]):
+    def __missing__(self, pk: int) -> Person:
+        """Someone who has been erased is still in the logs, without a name."""
+        return Person()
+
+
+class Happening(NamedTuple):
+    """One of the classroom's events."""
+
+    data: Json
+    pk: int
+    round_number: int
+    version: int
+    kind: str
+    colour: str
+    at: datetime
+
+
+class Note(NamedTuple):
+    table: int | None
+    pupil: int | None
+    text: str
+
+
+@dataclass(eq=False)
+class TableLog:
+    pk: int
+    number: int
+    rounds: list["RoundLog"] = field(default_factory=list)
+    happenings: list[Happening] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class RoundLog:
+    table: TableLog
+    events: list[Event]
+    setup: Json
+    number: int
+    level: str
+    goal: int | None
+    started_at: datetime
+
+    @cached_property
+    def happenings(self) -> list[Happening]:
+        return [one for one in self.table.happenings if one.round_number == self.number]
+
+    def of_kind(self, *kinds: Kind) -> list[Happening]:
+        return [one for one in self.happenings if one.kind in kinds]
+
+    @cached_property
+    def standing(self) -> list[Event]:
+        return history.standing(self.events)
+
+    @cached_property
+    def undone(self) -> set[int]:
+        actions = {event.number for event in self.events if event.back_to is None}
+        return actions - {event.number for event in self.standing}
+
+    @cached_property
+    def _undone_to(self) -> dict[int, int]:
+        found: dict[int, int] = {}
+        for event in self.events:
+            if event.back_to is not None:
+                found[event.number] = found.get(event.back_to, event.back_to)
+        return found
+
+    def follows(self, happening: Happening) -> int:
+        """The action that had led to the position then on show, looking through any undo."""
+        return self._undone_to.get(happening.version, happening.version)
+
+
+@dataclass(eq=False)
+class SessionLog:
+    pk: int
+    title: str
+    created_at: datetime
+    anonymous: bool  # Its names have been erased.
+    people: People
+    tables: list[TableLog] = field(default_factory=list)
+    happenings: list[Happening] = field(default_factory=list)  # Those at no table.
+    notes: list[Note] = field(default_factory=list)
+
+
+def people_of(rows: Rows) -> People:
+    return People({pk: Person(*columns) for pk, *columns in rows.people})
+
+
+def sessions_of(rows: Rows) -> list[SessionLog]:
+    people = people_of(rows)
+    nameless = People({pk: replace(one, first_name="", suffix="") for pk, one in people.items()})
+    sessions = {
+        pk: SessionLog(pk, title, created_at, bool(erased), nameless if erased else people)
+        for pk, title, created_at, erased in rows.sessions
+    }
+    tables = {}
+    for session, pk, number in rows.tables:
+        tables[pk] = TableLog(pk, number)
+        sessions[session].tables.append(tables[pk])
+    events = defaultdict(list)
+    for game, action, number, back_to, actor, at in rows.events:
+        event = Event(action=_parse(action), number=number, back_to=back_to, actor=actor, at=at)
+        events[game].append(event)
+    for table, game, setup, *columns in rows.rounds:
+        tables[table].rounds.append(RoundLog(tables[table], events[game], _parse(setup), *columns))
+    for session, table, data, *columns in rows.happenings:
+        where = tables.get(table) or sessions[session]
+        where.happenings.append(Happening(_parse(data), *columns))
+    for session, *columns in rows.notes:
+        sessions[session].notes.append(Note(*columns))
+    return list(sessions.values())
+
+
+def _parse(text: str) -> Json:
+    """What is not an object reads as an empty one, and so damages only its own round."""
+    value = json.loads(text)
+    return value if isinstance(value, dict) else {}

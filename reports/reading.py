@@ -1,0 +1,52 @@
+"""The only part of a report that the web process does: a fixed number of queries, for bare rows."""
+
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
+
+from classrooms.models import ClassroomEvent, Note, Round, SchoolClass, Session, Table
+from games.models import Event
+from reports.measures.logs import Rows
+
+
+def read_session(session: Session) -> Rows:
+    return read(session.school_class, Session.objects.filter(pk=session.pk))
+
+
+def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
+    """Play goes on meanwhile, so whatever a row refers to is read after it."""
+    rounds = Round.objects.filter(table__session__in=sessions)
+    started = list(
+        rounds.values_list(
+            "table", "game", _unparsed("game__setup"), "number", "level", "goal", "started_at"
+        )
+    )
+    events = Event.objects.filter(game__in=rounds.values("game")).order_by("game", "number")
+    played = list(
+        events.values_list("game", _unparsed("action"), "number", "back_to", "actor", "at")
+    )
+    happenings = ClassroomEvent.objects.filter(session__in=sessions).values_list(
+        "session", "table", _unparsed("data"),
+        "pk", "round_number", "version", "kind", "colour", "at",
+    )  # fmt: skip
+    notes = Note.objects.filter(session__in=sessions, prints=True)
+    tables = Table.objects.filter(session__in=sessions)
+    oldest_first = sessions.order_by("created_at")
+    return Rows(
+        class_name=school_class.name,
+        rounds=started,
+        events=played,
+        happenings=list(happenings),
+        notes=list(notes.values_list("session", "table", "pupil", "text")),
+        tables=list(tables.values_list("session", "pk", "number")),
+        sessions=list(oldest_first.values_list("pk", "title", "created_at", "names_erased_at")),
+        people=list(
+            school_class.pupils.values_list(
+                "pk", "first_name", "suffix", "picture", "adult", "guest", "left"
+            )
+        ),
+    )
+
+
+def _unparsed(field: str) -> Cast:
+    """Parsing thousands of small JSON values is work for the other process too."""
+    return Cast(field, TextField())

@@ -1,0 +1,1 @@
+"""The measures as sentences, figures and charts, which page and PDF then show alike."""

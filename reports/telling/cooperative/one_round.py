@@ -1,0 +1,143 @@
+from collections import Counter
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.engine.board import BOARD
+from reports.kit.orders import LEVEL_NAMES
+from reports.measures.cooperative import Agreement, CooperativeRound, How
+from reports.measures.rounds import Tally
+from reports.telling import voices
+from reports.telling.charts import Timeline, ring
+from reports.telling.cooperative import overview
+from reports.telling.parts import Beside, Cell, Column, Grid, Part, Point, Section, Text
+from reports.telling.shapes import Block
+from reports.telling.words import NOTHING, Names, duration, out_of
+
+HOW = {
+    How.AT_ONCE: gettext_lazy("At once"),
+    How.COUNTER_PROPOSAL: gettext_lazy("After a counter-proposal"),
+    How.TEACHER: gettext_lazy("Through the teacher"),
+    How.NO_PEERS: gettext_lazy("With robots or adults"),
+    How.OPEN: gettext_lazy("Not yet"),
+}
+
+
+def game(played: CooperativeRound) -> str:
+    return _("Cooperative, %(level)s") % {"level": LEVEL_NAMES.get(played.log.level, NOTHING)}
+
+
+def result(played: CooperativeRound, names: Names) -> str:
+    towers = {"part": len(played.towers), "whole": played.cards}
+    if played.position.finished:
+        return _("%(part)d of %(whole)d towers") % towers
+    if played.reached_goal:
+        return _("%(part)d of %(whole)d towers, goal reached") % towers
+    if played.position.ended:
+        return _("%(part)d of %(whole)d towers, ended by the teacher") % towers
+    return _("%(part)d of %(whole)d towers, unfinished") % towers
+
+
+def story(played: CooperativeRound, names: Names) -> Iterator[Point]:
+    yield Point("icon-tower", overview.built(played))
+    yield from overview.agreeing([played])
+    if played.by_children["could_give"]:
+        yield from overview.giving([played])
+    elif not played.position.settings.helping:
+        yield Point("icon-give", _("These rules don’t let a roll be given."))
+    yield from overview.asking(played.by_children)
+    yield from voices.suggesting(played.by_children)
+    if played.adjusted:
+        yield Point("icon-settings", _("The teacher changed the rules during play."))
+
+
+def charts(played: CooperativeRound, names: Names) -> Iterator[Part]:
+    if played.position.rolls:
+        yield _timeline(played)
+    if played.agreements:
+        yield Beside(_helping(played, names), _squares(played, names), share=0.36)
+
+
+def columns() -> list[Column]:
+    return [
+        Column(_("Blocks placed"), 0.85),
+        Column(_("First to propose"), 1),
+        Column(_("Rolls given by choice"), 1.15),
+        Column(_("Rolls asked for and given"), 1.3),
+        Column(_("Suggestions followed"), 1.25),
+    ]
+
+
+def cells(tally: Tally, is_child: bool) -> list[Cell]:
+    voluntary = [
+        out_of(tally["proposed"], tally["cards"]),
+        out_of(tally["gave"], tally["could_give"]),
+        out_of(tally["granted"], tally["asked"]),
+        out_of(tally["followed"], tally["suggested"]),
+    ]
+    return [Cell(str(tally["placed"])), *(Cell(one if is_child else "") for one in voluntary)]
+
+
+def _timeline(played: CooperativeRound) -> Section:
+    timeline = Timeline(played)
+    for gift in played.gifts:
+        timeline.join(gift.act, gift.receiver.colour)
+    for act in played.acts:
+        for _card, colour in act.outcome.joined:
+            timeline.marks.append(Block(*timeline.spot(act, colour), 8.5, colour))
+        for card in act.outcome.built:
+            timeline.flag(act, _picture(played.agreements[card]))
+    key = _(
+        "A dot is a roll (hollow: not a pupil’s), an arrow a roll given by choice, a block "
+        "one that joined its tower, a picture a finished tower."
+    )
+    return Section(_("Turn by turn"), [timeline.chart(overview.built(played)), Text(key, True)])
+
+
+def _helping(played: CooperativeRound, names: Names) -> Section:
+    gifts = Counter((gift.giver, gift.receiver) for gift in played.gifts)
+    advice = Counter((one, act.author) for one, act in played.advice_taken if one.is_child)
+    kinds = {
+        _("Rolls given by %(one)s to %(other)s: %(count)d."): gifts,
+        _("Suggestions from %(one)s that %(other)s followed: %(count)d."): advice,
+    }
+    players = [one for one in played.players if one.people]
+    if gifts or advice:
+        key = _("Solid: rolls given by choice. Dashed: suggestions followed.")
+    else:
+        key = _("No help went through the tablets. It may well have been spoken.")
+    title = _("Who helped whom")
+    return Section(title, [ring(players, kinds, names, title), Text(key, True)])
+
+
+def _squares(played: CooperativeRound, names: Names) -> Section:
+    title = _("How each square was agreed")
+    heads = [
+        Column(_("Tower"), 0.95),
+        Column(_("First proposal"), 1.2),
+        Column(_("Agreed"), 1.75),
+        Column(_("Built after"), 0.95),
+    ]
+    rows = [
+        [
+            Cell("", one.tower.card.colours, _picture(one)),
+            _proposer(one, names),
+            Cell(str(HOW[one.how])),
+            Cell(NOTHING if one.built_after is None else duration(one.built_after)),
+        ]
+        for one in played.agreements
+    ]
+    return Section(title, [Grid(title, heads, rows)])
+
+
+def _proposer(agreement: Agreement, names: Names) -> Cell:
+    author = agreement.proposer
+    if author is None:
+        return Cell(NOTHING)
+    return Cell(names.short(author), [author.colour] if author.colour else [])
+
+
+def _picture(agreement: Agreement) -> str:
+    square = agreement.tower.square
+    return f"square-{BOARD.squares[square].picture}" if square else "icon-help"

@@ -1,0 +1,140 @@
+"""Small words that every report uses: shares, times, dates, and what to call people."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.art import COLOUR_NAMES
+from reports.measures import PlayedSession
+from reports.measures.logs import People, Person
+from reports.measures.rounds import Count, Tally
+from reports.measures.seating import Author, Role
+from reports.pdf.coverage import or_stand_in
+from reports.telling.parts import Cell
+
+NOTHING = "–"
+# A user's words lie between these, which keep their direction and become <bdi> on a page.
+OPEN, CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+ISOLATES = re.compile("[\u2066-\u2069]")
+LABEL_LETTERS = 13
+
+
+def bare(text: str) -> str:
+    return ISOLATES.sub("", text)
+
+
+def typed(text: str) -> str:
+    return f"{OPEN}{bare(text)}{CLOSE}" if text else ""
+
+
+def dotted(*texts: str) -> str:
+    return " · ".join(filter(None, texts))
+
+
+def alphabetical(person: Person) -> str:
+    return unicodedata.normalize("NFKD", person.name.casefold())
+
+
+def out_of(part: int, whole: int) -> str:
+    return _("%(part)d of %(whole)d") % {"part": part, "whole": whole} if whole else NOTHING
+
+
+def share(tally: Tally, part: Count, whole: Count) -> dict[str, int]:
+    """For a sentence's placeholders."""
+    return {"part": tally[part], "whole": tally[whole]}
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    if not minutes:
+        return _("%(seconds)d s") % {"seconds": rest}
+    return _("%(minutes)d min %(seconds)02d s") % {"minutes": minutes, "seconds": rest}
+
+
+def span(times: Iterable[float]) -> str:
+    """From the shortest to the longest, to the minute."""
+    shortest, *others = sorted(times)
+    longest = max([shortest, *others])
+    least, most = round(shortest / 60), round(longest / 60)
+    if longest < 60 or not others:
+        return duration(longest)
+    if least == most:
+        return _("%(minutes)d min") % {"minutes": most}
+    return _("%(least)d to %(most)d min") % {"least": least, "most": most}
+
+
+def day(moment: datetime) -> str:
+    return date_format(timezone.localtime(moment), _("j F Y"))
+
+
+def days(session: PlayedSession) -> str:
+    """A session that was resumed has several."""
+    moments = [event.at for played in session.rounds for event in played.log.events]
+    by_date = {timezone.localdate(moment): moment for moment in moments or [session.log.created_at]}
+    return ", ".join(day(by_date[date]) for date in sorted(by_date))
+
+
+def table_title(table: int, round_number: int, rounds: int) -> str:
+    numbers = {"table": table, "number": round_number}
+    if rounds > 1:
+        return _("Table %(table)s, round %(number)s") % numbers
+    return _("Table %(table)s") % numbers
+
+
+@dataclass(frozen=True)
+class Names:
+    people: People
+    table: int
+    on_paper: bool
+
+    def person(self, pk: int, colour: str, letters: int | None = None) -> str:
+        person = self.people[pk]
+        name = person.name
+        if not name:
+            return str(COLOUR_NAMES[colour])
+        if self.on_paper:
+            seat = {"colour": COLOUR_NAMES[colour], "number": self.table}
+            if (printed := or_stand_in(name, _("%(colour)s, table %(number)d") % seat)) != name:
+                return printed
+        return typed(shortened(person, letters) if letters else name)
+
+    def of(self, author: Author) -> str:
+        names = ", ".join(dict.fromkeys(self.person(pk, author.colour) for pk in author.people))
+        match author.role:
+            case Role.TEACHER:
+                return _("The teacher")
+            case Role.ROBOT:
+                return _("Robot")
+            case Role.ADULT:
+                return _("%(name)s (adult)") % {"name": names}
+            case Role.TEAM:
+                return _("%(names)s (team)") % {"names": names}
+            case _:
+                return names
+
+    def short(self, author: Author) -> str:
+        """For a chart, where the block beside it tells teams apart."""
+        if len(author.people) > 1:
+            return _("Team")
+        if author.people:
+            return self.person(author.people[0], author.colour, LABEL_LETTERS)
+        return self.of(author)
+
+    def cell(self, author: Author) -> Cell:
+        if author.role == Role.TEACHER:
+            return Cell(self.of(author), picture="icon-teacher")
+        return Cell(self.of(author), [author.colour])
+
+
+def shortened(person: Person, letters: int) -> str:
+    """The suffix stays, since it is what tells namesakes apart."""
+    if len(person.name) <= letters:
+        return person.name
+    suffix = person.suffix[-4:]
+    return f"{person.first_name[: letters - len(suffix) - 1]}… {suffix}".strip()
