@@ -45,7 +45,10 @@ export class Playback {
    * @param {Moment} [opening]
    */
   add(scene, opening) {
-    if (document.hidden || this.added - this.played >= BACKLOG) this.hurry();
+    const isNewGame = scene.id !== this.board.scene?.id;
+    if (isNewGame || document.hidden || this.added - this.played >= BACKLOG) this.hurry();
+    // The buttons are drawn at once, and need to know where this game's bases are.
+    if (isNewGame) this.board.draw(scene);
     this.added += 1;
     this.queue = this.queue.then(async () => {
       try {
@@ -70,6 +73,7 @@ export class Playback {
    * @param {Moment} [opening]
    */
   async play(scene, opening) {
+    if (scene.id !== this.board.scene?.id) return;
     if (this.isHurried) return this.board.draw(scene);
     await this.board.show(scene, (step) => this.begin(step, scene));
     await this.linger(scene);

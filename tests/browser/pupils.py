@@ -1,0 +1,149 @@
+"""A pupil's tablet in Chromium, and the ways in which a child plays on it."""
+
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import over_wifi
+from tests.lessons import play_until
+
+STATE = "() => ({...document.querySelector('.tablet').dataset})"
+MOST_GOES = 1500
+
+
+class Tablet:
+    def __init__(self, page):
+        self.page = page
+        self.root = page.locator(".tablet")
+        self.prompt = page.locator(".prompt h1")
+        self.main = page.locator(".main")
+        self.choices = page.locator(".list button")
+        self.heard = page.get_by_role("log").locator("p")
+        self.twin = None
+        # Two quick taps on one spot are a double tap. A test is quicker than any child.
+        self._spots = cycle([0.2, 0.8])
+        self.root.and_(page.locator("[data-screen]")).wait_for(state="attached")
+
+    @classmethod
+    def join(cls, page, link, *names):
+        """Follow a table's link and tap these names, or else take the whole table."""
+        for name in names or ["The whole table on this tablet"]:
+            page.goto(f"{over_wifi(link)}?add=1")
+            page.get_by_role("button", name=name).first.click()
+            page.wait_for_url("**/play/*/")
+        return cls(page)
+
+    @classmethod
+    def of(cls, page, lesson, *names):
+        """With a `twin`: a socket client on the same seats, to bring the game to any point."""
+        twin, site = lesson.tablet(*names), over_wifi(lesson.site)
+        cookies = twin.browser.cookies.items()
+        page.context.add_cookies([{"name": k, "value": v, "url": site} for k, v in cookies])
+        page.goto(f"{site}/play/")
+        tablet = cls(page)
+        tablet.twin = twin
+        return tablet
+
+    @property
+    def state(self):
+        return self.page.evaluate(STATE)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def markers(self, kind):
+        return self.page.locator(f".marker[data-kind={kind}]")
+
+    def wait_for(self, condition):
+        """`condition` is JavaScript on `state`, the data attributes of the screen."""
+        self.page.wait_for_function(f"() => {{ const state = ({STATE})(); return {condition}; }}")
+
+    def shows(self, screen):
+        expect(self.root).to_have_attribute("data-screen", screen)
+
+    def catch_up(self, scene):
+        """Wait for a scene, and cut short the steps that led to it."""
+        self.wait_for(f"state.version === '{scene['version']}'")
+        self.page.locator(".arena").dispatch_event("click")
+        self.wait_for("!('playback' in state)")
+
+    def reach(self, reached, *others):
+        """Play on unseen, with any other tablets' twins, until a scene passes the test."""
+        twins = [self.twin, *others]
+        for twin in twins:
+            twin.wait(lambda twin=twin: twin.table["game"])
+        scene = play_until(twins, reached)
+        self.catch_up(scene)
+        return scene
+
+    def point(self, locator, across=0.5):
+        box = locator.first.bounding_box()
+        return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+    def square(self, name):
+        if name == "base":
+            return self.point(
+                self.page.locator(".marker[data-square=base][data-kind=landing] .ring")
+            )
+        return self.point(self.page.locator(f"[data-place={name}]"))
+
+    def tap(self, locator):
+        self.page.touchscreen.tap(*self.point(locator, next(self._spots)))
+
+    def tap_square(self, name):
+        self.page.touchscreen.tap(*self.square(name))
+
+    def go_by_touch(self):
+        """Tap the likeliest landing twice, or a friend and then the main button, or just that."""
+        if self.choices.count() and not self.main.count():
+            likely = self.page.locator(".choice[data-likely]")
+            square = (likely if likely.count() else self.choices).first.get_attribute("data-square")
+            self.tap_square(square)
+            self.tap_square(square)
+            return
+        if not self.main.count():
+            self.tap(self.page.locator(".gifts .choice"))
+        self.tap(self.main)
+
+    def go_by_key(self, key):
+        """The focus is already on the likeliest choice."""
+        self.page.wait_for_function("() => !document.documentElement.matches('.settling')")
+        self.page.keyboard.press(key)
+
+    def take_a_go(self, go):
+        version = self.state["version"]
+        go()
+        self.wait_for(f"state.version !== '{version}'")
+
+    def play_to_the_end(self, go):
+        for _ in range(MOST_GOES):
+            self.wait_for("state.acting || state.screen === 'over'")
+            if self.state["screen"] == "over":
+                return
+            self.take_a_go(go)
+        raise AssertionError("The game went on for ever.")
+
+
+def set_aids(lesson, *names, **aids):
+    for name in names:
+        pupil = lesson.pupil(name)
+        pupil.aids = aids
+        pupil.save()
+
+
+def actions(lesson, do):
+    return [event.action for event in lesson.table().game.events.all() if event.action["do"] == do]
+
+
+def has_moves(at_least):
+    """A test for `play_until`: the mover has this many landings to choose from."""
+
+    def reached(scene):
+        moves = [option["action"] for option in scene["options"] if "path" in option]
+        return len({move["to"] for move in moves}) >= at_least
+
+    return reached
+
+
+def name_of(lesson, colour):
+    return lesson.table().places.get(colour=colour).pupil.name

@@ -1,0 +1,98 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, over_wifi, scrolls_sideways, violations
+from tests.browser.pupils import Tablet
+from tests.lessons import TRIO
+
+NEXT_TABLE = ["Di", "Ed", "Flo"]
+
+
+def is_sound(page):
+    return violations(page) == [] and not scrolls_sideways(page)
+
+
+def test_a_tablet_without_a_camera_types_the_code_on_the_keypad(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO, NEXT_TABLE), new_page(has_touch=True, viewport=PHONE)
+    page.goto(f"{over_wifi(lesson.site)}/j/")
+
+    for letter in lesson.session.code + "9":
+        page.get_by_role("button", name=letter, exact=True).press("Enter")
+    page.get_by_role("button", name="Go!").tap()
+    expect(page.get_by_role("alert")).to_contain_text("No game is open with this code")
+    assert is_sound(page)
+    page.get_by_role("button", name="Rub out").tap()
+    page.get_by_role("button", name="Go!").tap()
+    expect(page.get_by_role("heading")).to_have_text("Which is your table?")
+    assert is_sound(page)
+    page.get_by_role("link", name="Ed").tap()
+    expect(page.get_by_role("heading")).to_contain_text("Who are you?")
+    assert is_sound(page)
+    page.get_by_role("button", name="Flo").tap()
+
+    expect(page.locator(".chair[data-mine]")).to_have_text("Flo")
+
+
+def test_a_second_child_joins_a_tablet_by_tapping_their_own_picture(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO), new_page(has_touch=True)
+    Tablet.join(page, lesson.site + lesson.link(), "Ana")
+
+    page.get_by_role("link", name="Cy").tap()
+    page.get_by_role("button", name="Cy").tap()
+
+    expect(page.locator(".chair[data-mine]")).to_have_text(["Ana", "Cy"])
+
+
+def test_without_a_class_list_a_child_types_a_first_name(lessons, new_page):
+    lesson, page = lessons.prepare([], listed=False, players=3), new_page()
+    page.goto(over_wifi(lesson.site) + lesson.link())
+    assert is_sound(page)
+
+    page.get_by_label("What is your first name?").fill("Zoé")
+    page.keyboard.press("Enter")
+
+    expect(page.locator(".chair[data-mine]")).to_have_text("Zoé")
+
+
+def test_a_child_joins_with_two_switches_and_finds_the_game_set_for_them(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO), new_page()
+    page.goto(over_wifi(lesson.site) + lesson.link())
+
+    for key in ["Space", "Enter", "Space", "Enter"]:
+        page.keyboard.press(key)
+
+    expect(page.locator("html.switches .chair[data-mine]")).to_have_text("Bo")
+    assert lesson.pupil("Bo").aids["input"] == "two-switches"
+
+
+def test_a_browser_that_forgot_its_seat_gets_it_back_from_the_teacher(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO), new_page()
+    tablet = Tablet.join(page, lesson.site + lesson.link(), "Ana")
+    page.goto("about:blank")
+    page.context.clear_cookies()
+
+    page.goto(over_wifi(lesson.site) + lesson.link())
+    tablet.button("Ana").click()
+    expect(page.get_by_role("heading")).to_have_text("This name is already on another tablet.")
+    assert is_sound(page)
+    tablet.button("ask the teacher").click()
+    expect(page.get_by_role("heading")).to_have_text("Your teacher has been asked.")
+    assert is_sound(page)
+    place = lesson.table().places.get(colour="red")
+    lesson.teacher_does("hand-over", pupil=place.pupil_id, device=place.wanted_by_id)
+
+    expect(page.locator(".chair[data-mine]")).to_have_text("Ana")
+
+
+def test_a_child_who_leaves_is_told_goodbye_and_a_locked_game_says_so(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO), new_page()
+    tablet = Tablet.of(page, lesson, "Ana")
+
+    for name in ["Settings", "Leave this tablet", "Ana leaves"]:
+        tablet.button(name).press("Enter")
+    expect(page.get_by_role("heading")).to_have_text("See you soon!")
+    assert is_sound(page)
+    lesson.teacher_does("lock", locked=True)
+    page.goto(over_wifi(lesson.site) + lesson.link())
+
+    expect(page.get_by_role("heading")).to_have_text("This game is not open just now.")
+    assert is_sound(page)
