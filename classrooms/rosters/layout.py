@@ -48,6 +48,8 @@ def find_pupils(sheets: dict[str, list[Row]]) -> Listing:
         if columns.group is not None:
             row[columns.group] = entry.group
         main.rows.append(row)
+    if columns.group is not None and not any(row[columns.group] for row in main.rows):
+        main = replace(main, columns=replace(columns, group=None))
     return main.narrowed()
 
 

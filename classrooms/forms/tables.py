@@ -1,0 +1,168 @@
+"""One table's game, level and deck."""
+
+from collections.abc import Iterator
+from copy import copy
+from random import Random
+from typing import Any
+
+from django import forms
+from django.utils.html import format_html
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from classrooms.forms.parts import Options, PlainForm, explained
+from classrooms.lesson.colours import seats_needed
+from classrooms.models import Seat, Table
+from classrooms.preparing.grouping import LARGEST
+from classrooms.preparing.length import Range, likely_minutes
+from classrooms.preparing.tables import set_up_of
+from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
+from games.art import COLOUR_NAMES
+from games.engine import deck
+from games.engine.cooperative import Cooperative
+from games.engine.fields import Json
+from games.engine.levels import LEVELS
+from games.engine.seats import COLOURS
+
+BY_LEVEL = ("", _("As the level says"))
+SINGLE_SETTINGS = ("easy_landing", "helping", "ordered", "special_die", "open_cards")
+
+
+def _switch(label: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[BY_LEVEL, (True, _("Yes")), (False, _("No"))],
+        coerce=lambda value: value == "True",
+        empty_value=None,
+        required=False,
+    )
+
+
+def _number(label: Any, choices: list[Any], **options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=label, choices=choices, coerce=int, empty_value=None, required=False, **options
+    )
+
+
+class SetUpForm(PlainForm):
+    mode = forms.ChoiceField(
+        label=_("Game"), choices=lambda: explained(GAME_NAMES, GAME_LINES), widget=Options
+    )
+    level = forms.ChoiceField(label=_("Level"), widget=Options)
+    goal = _number(
+        _("Goal"),
+        [("", _("Every tower")), (1, _("One tower")), (2, _("Two towers"))],
+        help_text=_("Reaching it is a success, and play may go on."),
+    )
+    short = forms.BooleanField(
+        label=_("Short game"),
+        help_text=_("With 3 or 4 players, it ends when two are left, and both win."),
+        required=False,
+    )
+    players = forms.IntegerField(
+        label=_("Seats"),
+        help_text=_("Robots take those that stay empty."),
+        min_value=2,
+        max_value=LARGEST,
+        required=False,
+    )
+    easy_landing = _switch(_("Everyone may stop on a tower without the exact count"))
+    helping = _switch(_("A roll can be given to a teammate"))
+    ordered = _switch(_("Towers are built in the card’s order"))
+    special_die = _switch(_("Special die, which can send a block back"))
+    open_cards = _number(
+        _("Cards in play at once"),
+        [BY_LEVEL, *((number, str(number)) for number in range(1, LARGEST + 1))],
+        help_text=_("Fewer cards are easier to follow, but make the game longer."),
+    )
+    everywhere = forms.BooleanField(
+        label=_("The same for every table that has not started"), required=False
+    )
+
+    def __init__(self, data: Any, table: Table, pace: Range | None) -> None:
+        initial = set_up_of(table) | table.changes | {"players": table.players or None}
+        super().__init__(data, initial=initial)
+        lines = {
+            level: format_html("{} <em>{}</em>", LEVEL_LINES[level], _length(table, level, pace))
+            for level in LEVELS
+        }
+        self.fields["level"].choices = explained(LEVEL_NAMES, lines)  # type: ignore[attr-defined]
+        if table.teams:
+            self.fields["players"].label, self.fields["players"].help_text = _("Teams"), ""
+
+    def single_settings(self) -> list[forms.BoundField]:
+        return [self[name] for name in SINGLE_SETTINGS]
+
+    def apply(self, table: Table) -> None:
+        chosen = self.cleaned_data
+        players = chosen["players"] or 0
+        cooperative = chosen["mode"] == Cooperative.mode
+        if not cooperative or players != table.players:
+            table.deck = []
+        table.mode, table.level, table.short = chosen["mode"], chosen["level"], chosen["short"]
+        table.goal, table.players = chosen["goal"] if cooperative else None, players
+        table.changes = {name: chosen[name] for name in SINGLE_SETTINGS if chosen[name] is not None}
+
+
+def _length(table: Table, level: str, pace: Range | None) -> str:
+    tried = copy(table)
+    tried.mode, tried.level, tried.changes, tried.goal = Cooperative.mode, level, {}, None
+    low, high = likely_minutes(tried, seats_needed(tried, len(table.present)), pace)
+    return gettext("%(low)d to %(high)d min") % {"low": low, "high": high}
+
+
+class DeckForm(PlainForm):
+    """A card per player, each of three colours from the bottom up."""
+
+    def __init__(self, data: Any, table: Table) -> None:
+        super().__init__(data)
+        self.colours = COLOURS[: table.seat_count]
+        ordered = table.changes.get("ordered", LEVELS[table.level].ordered)
+        cards = [deck.read_card(card) for card in table.deck]
+        choices = [
+            (seat.colour, " · ".join([str(COLOUR_NAMES[seat.colour]), *_only_name(seat)]))
+            for seat in table.seats
+        ]
+        floors = [_("Bottom"), _("Middle"), _("Top")]
+        for index, card in enumerate(cards or deck.deal(self.colours, ordered, Random())):
+            for floor, colour in enumerate(card.colours):
+                self.fields[f"card{index}_{floor}"] = forms.ChoiceField(
+                    label=floors[floor], choices=choices, initial=colour
+                )
+            self.fields[f"card{index}_ordered"] = forms.BooleanField(
+                label=_("Build it in this order"), initial=card.ordered, required=False
+            )
+
+    def cards(self) -> Iterator[dict[str, Any]]:
+        for index in range(len(self.colours)):
+            floors = [self[f"card{index}_{floor}"] for floor in range(deck.TOWER_HEIGHT)]
+            yield {"floors": floors[::-1], "ordered": self[f"card{index}_ordered"]}
+
+    def clean(self) -> None:
+        if not self.errors:
+            for flaw in deck.flaws([deck.read_card(card) for card in self.deck()], self.colours):
+                self.add_error(None, _in_words(flaw))
+
+    def deck(self) -> list[Json]:
+        chosen = self.cleaned_data
+        return [
+            {
+                "colours": [chosen[f"card{index}_{floor}"] for floor in range(deck.TOWER_HEIGHT)],
+                "ordered": chosen[f"card{index}_ordered"],
+            }
+            for index in range(len(self.colours))
+        ]
+
+
+def _only_name(seat: Seat) -> list[str]:
+    return [pupil.name for pupil in seat.pupils if pupil.name and len(seat.pupils) == 1]
+
+
+def _in_words(flaw: deck.Flaw) -> str:
+    if flaw.kind == "card":
+        return gettext("Card %(number)d needs three different colours.") % {"number": flaw.card + 1}
+    return ngettext(
+        "%(colour)s is used %(count)d time, but has three blocks: it must be on three cards.",
+        "%(colour)s is used %(count)d times, but has three blocks: it must be on three cards.",
+        flaw.count,
+    ) % {"colour": COLOUR_NAMES[flaw.colour], "count": flaw.count}

@@ -1,0 +1,75 @@
+"""Changes to a class's list of pupils."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from django.db import transaction
+
+from classrooms import limits, names
+from classrooms.lesson import seating
+from classrooms.lesson.changes import changing_session
+from classrooms.models import Pupil, SchoolClass, Session
+from classrooms.preparing.grouping import SMALLEST
+from classrooms.preparing.namesakes import key, telling_part
+from classrooms.rosters.splitting import Name
+
+MOST_PUPILS = limits.TABLES_PER_SESSION * SMALLEST
+
+
+def on_the_list(school_class: SchoolClass) -> list[Pupil]:
+    return by_name(school_class.pupils.filter(left=False, guest=False))
+
+
+def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda pupil: (pupil.adult, key(pupil.first_name, pupil.suffix)))
+
+
+@transaction.atomic
+def bring_in(
+    school_class: SchoolClass,
+    rows: Mapping[int, Name],
+    known: Mapping[int, Pupil],
+    leaving: Sequence[Pupil] = (),
+) -> None:
+    """Put these rows on the list. A pupil who is `known` keeps their picture, aids and history."""
+    take_off(leaving)
+    classmates = [p for p in school_class.pupils.filter(left=False) if p not in known.values()]
+    everyone = {row: (key(name.first, "").first, name.last) for row, name in rows.items()}
+    everyone |= {-p.pk: (key(p.first_name, "").first, p.suffix) for p in classmates}
+    # Known pupils go first, so that it is a newcomer who becomes "Adam 2".
+    for row in sorted(rows, key=lambda row: row not in known):
+        first, last, _ = rows[row]
+        own = everyone[row][0]
+        rivals = [rest for at, (other, rest) in everyone.items() if at != row and other == own]
+        suffix = telling_part(last, rivals)[: limits.NAME_LENGTH // 2] if rivals else ""
+        if pupil := known.get(row):
+            if rivals and not last and first == pupil.first_name:
+                suffix = pupil.suffix
+            pupil.left = pupil.guest = False
+            names.give_name(pupil, classmates, first, suffix)
+        else:
+            pupil = names.new_pupil(school_class, classmates, first, suffix)
+        pupil.save()
+        classmates.append(pupil)
+    tell_screens(school_class)
+
+
+@transaction.atomic
+def take_off(pupils: Sequence[Pupil]) -> None:
+    """They stay in past reports, and leave the sessions that are still to be played."""
+    Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).update(left=True)
+    for session in Session.objects.filter(finished_at=None, places__pupil__in=pupils).distinct():
+        with changing_session(session.pk) as change:
+            for place in session.places.filter(pupil__in=pupils):
+                if any(table.game for table in change.tables):
+                    seating.remove(change, place)
+                else:
+                    place.delete()
+
+
+def tell_screens(school_class: SchoolClass) -> None:
+    """After a change to names, pictures, aids or the code."""
+    in_use = Session.objects.filter(school_class=school_class, devices__isnull=False)
+    latest = school_class.sessions.order_by("-opened_at")[:1]
+    for session in {*in_use.filter(finished_at=None), *latest}:
+        with changing_session(session.pk):
+            pass

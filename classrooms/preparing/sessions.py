@@ -1,0 +1,90 @@
+"""New sessions: from her choices, from an earlier one, or for herself against robots."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from classrooms import access, limits, names
+from classrooms.access import User
+from classrooms.lesson.changes import changing_session
+from classrooms.models import Place, SchoolClass, Session, Table
+from classrooms.preparing import tables
+from classrooms.preparing.grouping import USUAL
+from games.engine.fields import Json
+
+
+def unlisted_class(teacher: User) -> SchoolClass:
+    assert teacher.pk is not None
+    return SchoolClass.objects.create(teacher_id=teacher.pk, listed=False)
+
+
+def last_set_ups(session: Session) -> list[Json]:
+    """As each table began the session, whatever harder round it went on to."""
+    set_ups = []
+    for table in session.tables.prefetch_related("rounds__game"):
+        set_up = tables.set_up_of(table)
+        for first in table.rounds.all()[:1]:
+            set_up |= {"mode": first.game.mode, "level": first.level}
+        set_ups.append(set_up)
+    return set_ups
+
+
+@transaction.atomic
+def create(
+    school_class: SchoolClass,
+    set_ups: list[Json],
+    groups: list[list[int]],
+    language: str,
+    title: str = "",
+) -> Session:
+    """A table for each group of pupils. Those past the end of `set_ups` are like its last."""
+    session = Session.objects.create(
+        school_class=school_class,
+        language=language,
+        title=title,
+        opened_at=_behind_a_running_lesson(school_class) or timezone.now(),
+    )
+    with changing_session(session.pk):
+        for index, group in enumerate(groups):
+            set_up = set_ups[min(index, len(set_ups) - 1)]
+            table = session.tables.create(number=index + 1, **set_up)
+            Place.objects.bulk_create(
+                Place(session=session, table=table, pupil_id=pupil) for pupil in group
+            )
+    return session
+
+
+def _behind_a_running_lesson(school_class: SchoolClass) -> datetime | None:
+    """Preparing next week's session must not take the class's code from today's."""
+    latest = school_class.sessions.order_by("-opened_at").first()
+    if latest and latest.open_for_joining and latest.devices.exists():
+        return latest.opened_at - timedelta(seconds=1)
+    return None
+
+
+def repeat(earlier: Session, teacher: User) -> Session:
+    """The same tables and games, and in their places those pupils who are still on the list."""
+    groups: dict[int, list[int]] = {table.pk: [] for table in earlier.tables.all()}
+    school_class = earlier.school_class
+    if school_class.listed:
+        for place in earlier.places.filter(pupil__left=False, pupil__guest=False):
+            if place.table_id:
+                groups[place.table_id].append(place.pupil_id)
+    else:
+        school_class = unlisted_class(teacher)
+    set_ups = last_set_ups(earlier)
+    return create(school_class, set_ups, list(groups.values()), earlier.language, earlier.title)
+
+
+@transaction.atomic
+def trial(teacher: User, language: str, mode: str) -> Table:
+    """A table for her and three robots. It replaces her last one."""
+    access.own_classes_of(teacher).filter(listed=False, sessions__trial=True).delete()
+    school_class = unlisted_class(teacher)
+    herself = names.new_pupil(school_class, [], teacher.get_username()[: limits.NAME_LENGTH])
+    herself.adult = True
+    herself.save()
+    session = create(school_class, [{"mode": mode, "players": USUAL}], [[herself.pk]], language)
+    Session.objects.filter(pk=session.pk).update(trial=True)
+    return session.tables.get()

@@ -1,0 +1,1 @@
+"""Children's data: handing it over, erasing it, and not keeping it for ever."""

@@ -1,0 +1,91 @@
+"""Erasing a pupil, a session or a class, from the database's files too."""
+
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import connection, transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from classrooms.models import Note, Pairing, Pupil, SchoolClass, Session, Table
+from classrooms.preparing import class_list
+
+QUICK_TO_REWRITE = 20 * 1024 * 1024
+ACCENTED = {"a": "àâäáãå", "c": "ç", "e": "éèêë", "i": "îïíì", "n": "ñ", "o": "ôöóò", "u": "ùûüú"}
+ANY_ACCENT = {
+    one: f"[{base}{marked}]" for base, marked in ACCENTED.items() for one in base + marked
+}
+
+
+def without_names(text: str, pupils: Iterable[Pupil]) -> str:
+    """A note with these pupils' names left out, however she wrote their capitals and accents."""
+    spellings = {name.lower() for pupil in pupils for name in (pupil.name, pupil.first_name)}
+    spellings |= {re.sub(r" \w{1,3}\.$", "", name) for name in spellings}  # "Léa B."
+    for name in sorted(filter(None, spellings), key=len, reverse=True):
+        letters = "".join(ANY_ACCENT.get(letter) or re.escape(letter) for letter in name)
+        text = re.sub(rf"(?<!\w){letters}(?!\w)", "[…]", text, flags=re.IGNORECASE)
+    return text
+
+
+@transaction.atomic
+def erase_pupil(pupil: Pupil) -> None:
+    """Their moves stay in their table's games, under a colour and no name."""
+    class_list.take_off([pupil])
+    pupil.notes.all().delete()
+    Pairing.objects.filter(Q(one=pupil) | Q(other=pupil)).delete()
+    for note in Note.objects.filter(session__school_class=pupil.school_class):
+        if (text := without_names(note.text, [pupil])) != note.text:
+            Note.objects.filter(pk=note.pk).update(text=text)
+    for session in pupil.school_class.sessions.exclude(title=""):
+        Session.objects.filter(pk=session.pk).update(title=without_names(session.title, [pupil]))
+    # A new row in its place has the default of every field, present and future.
+    Pupil(
+        pk=pupil.pk,
+        school_class=pupil.school_class,
+        picture=pupil.picture,
+        adult=pupil.adult,
+        left=True,
+    ).save()
+    class_list.tell_screens(pupil.school_class)
+    scrub()
+
+
+@transaction.atomic
+def erase_session(session: Session) -> None:
+    if session.school_class.listed:
+        session.delete()
+        forget_former_pupils(session.school_class)
+        scrub()
+    else:
+        erase_class(session.school_class)
+
+
+@transaction.atomic
+def erase_class(school_class: SchoolClass) -> None:
+    school_class.delete()
+    scrub()
+
+
+def forget_former_pupils(school_class: SchoolClass) -> None:
+    """Those who are neither on the list nor in any session."""
+    former = Q(left=True) | Q(guest=True) | Q(school_class__listed=False)
+    school_class.pupils.filter(former, places=None).delete()
+
+
+def scrub() -> None:
+    """Once committed, leave no old copy of a row in SQLite's file or in its write-ahead log."""
+    if connection.vendor == "sqlite":
+        transaction.on_commit(_scrub_sqlite, robust=True)
+
+
+def _scrub_sqlite() -> None:
+    # secure_delete overwrites what was deleted, but not the copies left by reshuffled pages.
+    # Rewriting the whole file does, and on a large one would keep a lesson's tables waiting.
+    lately = timezone.now() - timedelta(minutes=5)
+    in_play = Table.objects.filter(game__isnull=False, paused=False, waiting_since__gt=lately)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if cursor.fetchone()[0] < QUICK_TO_REWRITE or not in_play.exists():
+            cursor.execute("VACUUM")
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

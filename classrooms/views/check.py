@@ -1,0 +1,60 @@
+"""Before the lesson: can a tablet reach the site?"""
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.http import require_safe
+
+from classrooms import access, addresses
+from classrooms.models import Preferences
+from classrooms.preparing import reaching
+
+
+def check(request: HttpRequest, pk: int) -> HttpResponse:
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    # She has a choice only on the computer that serves, and only if its address is not fixed.
+    on_laptop = not settings.SITE_URL and addresses.is_local(request.get_host())
+    hosts = addresses.reachable_hosts() if on_laptop else []
+    if request.method == "POST":
+        if (host := request.POST.get("host")) in hosts:
+            Preferences.objects.update_or_create(
+                teacher_id=request.user.pk, defaults={"host": host}
+            )
+        return redirect("classrooms:check", pk)
+    address = addresses.tablet_address(request)
+    host = address.partition("//")[2]
+    link = address + reverse("classrooms:reached", args=[pk, reaching.mark(pk)])
+    context = {
+        "session": session,
+        "link": link,
+        "typed": link.partition("//")[2],
+        "hosts": hosts,
+        "host": host.partition(":")[0],
+        "no_network": addresses.is_local(host),
+        "reached": _has_reached(request, pk),
+    }
+    return render(request, "classrooms/teacher/check.html", context)
+
+
+@require_safe
+def status(request: HttpRequest, pk: int) -> HttpResponse:
+    get_object_or_404(access.sessions_of(request.user), pk=pk)
+    return JsonResponse({"reached": _has_reached(request, pk)})
+
+
+def _has_reached(request: HttpRequest, pk: int) -> bool:
+    """At the address that the codes hold now: an earlier network proves nothing."""
+    return reaching.arrival(pk) == addresses.tablet_address(request).partition("//")[2]
+
+
+@login_not_required
+@require_safe
+def reached(request: HttpRequest, pk: int, mark: str) -> HttpResponse:
+    """What the tablet sees. It takes no seat and shows no name."""
+    if not constant_time_compare(mark.lower(), reaching.mark(pk)):
+        raise Http404
+    reaching.note_arrival(pk, request.get_host())
+    return render(request, "classrooms/teacher/reached.html")

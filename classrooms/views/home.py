@@ -1,0 +1,98 @@
+"""The teacher's home, and the ways to a new session."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Prefetch, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from classrooms import access
+from classrooms.forms.sessions import SessionForm
+from classrooms.models import Pupil, SchoolClass, Session
+from classrooms.preparing import sample, sessions
+from classrooms.preparing.progress import progress_of
+from classrooms.privacy import retention
+from classrooms.views.screens import open_here
+from games.engine.cooperative import Cooperative
+from games.engine.record import MODES
+
+LOOKED_AT, SHOWN, PER_PAGE = 20, 4, 20
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    notices = retention.review(request.user)
+    latest = progress_of(_lessons(request).order_by("-opened_at")[:LOOKED_AT])
+    pupils = Pupil.objects.filter(left=False, guest=False, adult=False)
+    context = {
+        "notices": notices,
+        "to_play": [one for one in latest if one.to_play][:SHOWN],
+        "played": [one for one in latest if not one.to_play][:SHOWN],
+        "classes": _classes(request).prefetch_related(Prefetch("pupils", pupils, "children")),
+    }
+    return render(request, "classrooms/teacher/home.html", context)
+
+
+@require_safe
+def all_sessions(request: HttpRequest) -> HttpResponse:
+    page = Paginator(_lessons(request), PER_PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "sessions": progress_of(page)}
+    return render(request, "classrooms/teacher/sessions.html", context)
+
+
+def new_session(request: HttpRequest) -> HttpResponse:
+    classes = list(_classes(request))
+    asked = request.POST.get("class", "") if request.method == "POST" else request.GET.get("class")
+    if asked is None:  # Offer the class that she taught last.
+        last = _lessons(request).values_list("school_class", flat=True).first()
+        real = [one for one in classes if not one.sample]
+        school_class = min(real, key=lambda one: one.pk != last, default=None)
+    else:
+        school_class = {str(one.pk): one for one in classes}.get(asked)
+        if asked and not school_class:
+            raise Http404
+    form = SessionForm(request.POST if request.method == "POST" else None, school_class)
+    if form.is_valid():
+        return _onward(form.save(request.user))
+    context = {"form": form, "classes": classes, "chosen": school_class}
+    return render(request, "classrooms/teacher/new_session.html", context)
+
+
+@require_POST
+def repeat(request: HttpRequest, pk: int) -> HttpResponse:
+    earlier = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    messages.success(request, _("Here is a new session, set up like that one."))
+    return _onward(sessions.repeat(earlier, request.user))
+
+
+@require_POST
+def trial(request: HttpRequest) -> HttpResponse:
+    mode = request.POST.get("mode", "")
+    table = sessions.trial(
+        request.user, get_language(), mode if mode in MODES else Cooperative.mode
+    )
+    return open_here(request, table)
+
+
+@require_POST
+def add_sample(request: HttpRequest) -> HttpResponse:
+    if not access.own_classes_of(request.user).filter(sample=True).exists():
+        sample.create(request.user, get_language())
+    return redirect("classrooms:home")
+
+
+def _onward(session: Session) -> HttpResponse:
+    """Without a class list there is nobody to seat, so the code comes next."""
+    page = "classrooms:prepare" if session.school_class.listed else "classrooms:console"
+    return redirect(page, session.pk)
+
+
+def _classes(request: HttpRequest) -> QuerySet[SchoolClass]:
+    return access.classes_of(request.user).filter(listed=True).order_by("sample", "name")
+
+
+def _lessons(request: HttpRequest) -> QuerySet[Session]:
+    return access.sessions_of(request.user).filter(trial=False)

@@ -1,0 +1,161 @@
+"""The preparation of a session: who sits where, and what each table plays."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from classrooms import access
+from classrooms.forms.sessions import GroupingForm
+from classrooms.forms.tables import DeckForm, SetUpForm
+from classrooms.lesson.changes import changing_session, load_tables
+from classrooms.models import Place, Table
+from classrooms.preparing import tables
+from classrooms.preparing.class_list import by_name
+from classrooms.preparing.length import Range, likely_minutes, own_pace
+from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES
+from classrooms.refusals import Refusal
+from games.engine.cooperative import Cooperative
+
+
+@require_safe
+def prepare(request: HttpRequest, pk: int) -> HttpResponse:
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    laid, pace = load_tables(session), own_pace(session.school_class)
+    people = {pupil.pk: pupil for pupil in by_name(tables.people_of(session))}
+    seating = [[place.pupil_id for place in table.present] for table in laid]
+    seated = {pupil for pupils in seating for pupil in pupils}
+    absent = set(session.places.filter(status=Place.Status.ABSENT).values_list("pupil", flat=True))
+    first = laid[0]
+    unmet = tables.wishes_of(session.school_class).unmet([] if first.teams else seating)
+    context = {
+        "session": session,
+        "tables": [_described(table, laid, pace) for table in laid],
+        "people": [pupil for pupil in people.values() if pupil.first_name],
+        "absent": [pupil for pupil in people.values() if pupil.pk in absent],
+        "standing": [pupil for pupil in people.values() if pupil.pk not in seated | absent],
+        "not_apart": [(people[one], people[other]) for one, other in unmet.apart],
+        "not_together": [(people[one], people[other]) for one, other in unmet.together],
+        "pace": pace,
+        "started": any(table.game for table in laid),
+        "grouping": GroupingForm(initial={"teams": first.teams, "players": first.seat_count}),
+    }
+    return render(request, "classrooms/teacher/prepare.html", context)
+
+
+def _described(table: Table, laid: list[Table], pace: Range | None) -> dict[str, Any]:
+    cooperative = table.mode == Cooperative.mode
+    return {
+        "table": table,
+        "cooperative": cooperative,
+        "played": LEVEL_NAMES[table.level] if cooperative else GAME_NAMES[table.mode],
+        "minutes": likely_minutes(table, table.seat_count, pace),
+        "latecomers": [place.pupil for place in table.present if not place.colour],
+        "shares": not table.teams and len(table.present) > table.seat_count,
+        "can_go": tables.can_go(table, laid),
+    }
+
+
+@require_POST
+def arrange(request: HttpRequest, pk: int) -> HttpResponse:
+    """Do what the button says with the pupils who are ticked."""
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    ticked = request.POST.getlist("pupil")
+    pupils = [pupil for pupil in tables.people_of(session) if str(pupil.pk) in ticked]
+    to, table = request.POST.get("to", ""), None
+    if not pupils:
+        messages.info(request, _("First tap the pupils to move, then where they go."))
+        return _back(pk)
+    with _telling_refusals(request):
+        if to == "only":
+            tables.regroup(session, only=pupils)
+        else:
+            with changing_session(pk) as change:
+                table = next((one for one in change.tables if str(one.pk) == to), None)
+                if table is None and to != "absent":
+                    raise Refusal("unknown")
+                tables.move(change, pupils, table)
+    return _back(pk, table)
+
+
+@require_POST
+def regroup(request: HttpRequest, pk: int) -> HttpResponse:
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk, school_class__listed=True)
+    form = GroupingForm(request.POST)
+    with _telling_refusals(request):
+        if not form.is_valid():
+            raise Refusal("malformed")
+        tables.regroup(session, form.cleaned_data["players"], form.cleaned_data["teams"])
+    return _back(pk)
+
+
+@require_POST
+def add_table(request: HttpRequest, pk: int) -> HttpResponse:
+    get_object_or_404(access.sessions_of(request.user), pk=pk)
+    table = None
+    with _telling_refusals(request), changing_session(pk) as change:
+        table = tables.add_table(change)
+    return _back(pk, table)
+
+
+@require_POST
+def remove_table(request: HttpRequest, pk: int) -> HttpResponse:
+    table = get_object_or_404(access.tables_of(request.user), pk=pk)
+    with _telling_refusals(request), changing_session(table.session_id) as change:
+        tables.remove_table(change, change.table(pk))
+    return _back(table.session_id)
+
+
+def set_up(request: HttpRequest, pk: int) -> HttpResponse:
+    table = get_object_or_404(access.tables_of(request.user), pk=pk)
+    if table.game_id:
+        return _too_late(request, table)
+    form = SetUpForm(request.POST or None, table, own_pace(table.session.school_class))
+    if not form.is_valid():
+        return render(request, "classrooms/teacher/set_up.html", {"table": table, "form": form})
+    with changing_session(table.session_id) as change:
+        for other in change.tables:
+            if not other.game and (other == table or form.cleaned_data["everywhere"]):
+                form.apply(other)
+    if "compose" in request.POST:
+        return redirect("classrooms:deck", pk)
+    return _back(table.session_id, table)
+
+
+def deck(request: HttpRequest, pk: int) -> HttpResponse:
+    table = get_object_or_404(access.tables_of(request.user), pk=pk)
+    if table.game_id:
+        return _too_late(request, table)
+    if table.mode != Cooperative.mode:
+        return redirect("classrooms:set_up", pk)
+    form, dealt = DeckForm(request.POST or None, table), "deal" in request.POST
+    if not (dealt or form.is_valid()):
+        return render(request, "classrooms/teacher/deck.html", {"table": table, "form": form})
+    with changing_session(table.session_id) as change:
+        change.table(pk).deck = [] if dealt else form.deck()
+    return _back(table.session_id, table)
+
+
+def _too_late(request: HttpRequest, table: Table) -> HttpResponse:
+    told = _("This table has started. Ease its rules or begin a new round from the console.")
+    messages.info(request, told)
+    return _back(table.session_id)
+
+
+def _back(session: int, table: Table | None = None) -> HttpResponse:
+    fragment = f"table-{table.number}" if table else None
+    return redirect(reverse("classrooms:prepare", args=[session], fragment=fragment))
+
+
+@contextmanager
+def _telling_refusals(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, refusal.for_teacher)

@@ -1,0 +1,82 @@
+"""Exporting and erasing a pupil, a session or a class, and how long names are kept."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from classrooms import access
+from classrooms.forms.classes import RetentionForm
+from classrooms.privacy import erasing, exports, retention
+from classrooms.views.classes import listed_class
+from classrooms.views.pupils import named_pupil
+from games.engine.fields import Json
+
+
+def privacy(request: HttpRequest) -> HttpResponse:
+    preferences = retention.preferences_of(request.user)
+    form = RetentionForm(request.POST or None, initial={"months": preferences.keep_names_months})
+    if form.is_valid():
+        preferences.keep_names_months = form.cleaned_data["months"]
+        preferences.save()
+        # The dates have changed, so she is told afresh.
+        retention.with_names(request.user).update(names_warned_at=None)
+        messages.success(request, _("The period is saved."))
+        return redirect("classrooms:privacy")
+    context = {"form": form, "notices": retention.review(request.user)}
+    return render(request, "classrooms/teacher/privacy.html", context)
+
+
+@require_safe
+def export_pupil(request: HttpRequest, pk: int) -> HttpResponse:
+    return _download(f"pupil-{pk}", exports.of_pupil(named_pupil(request, pk)))
+
+
+@require_safe
+def export_session(request: HttpRequest, pk: int) -> HttpResponse:
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    return _download(f"session-{pk}", exports.of_session(session))
+
+
+@require_safe
+def export_class(request: HttpRequest, pk: int) -> HttpResponse:
+    return _download(f"class-{pk}", exports.of_class(listed_class(request, pk)))
+
+
+def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
+    pupil = named_pupil(request, pk)
+    get_object_or_404(access.own_classes_of(request.user), pk=pupil.school_class_id)
+    if request.method != "POST":
+        return render(request, "classrooms/teacher/erase_pupil.html", {"pupil": pupil})
+    erasing.erase_pupil(pupil)
+    messages.success(request, _("The pupil’s name, settings and notes are erased."))
+    if pupil.school_class.listed:
+        return redirect("classrooms:class", pupil.school_class_id)
+    return redirect("classrooms:home")
+
+
+def erase_session(request: HttpRequest, pk: int) -> HttpResponse:
+    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    get_object_or_404(access.own_classes_of(request.user), pk=session.school_class_id)
+    if request.method != "POST":
+        return render(request, "classrooms/teacher/erase_session.html", {"session": session})
+    erasing.erase_session(session)
+    messages.success(request, _("The session is erased."))
+    return redirect("classrooms:home")
+
+
+def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
+    school_class = get_object_or_404(access.own_classes_of(request.user), pk=pk, listed=True)
+    if request.method != "POST":
+        return render(request, "classrooms/teacher/erase_class.html", {"class": school_class})
+    erasing.erase_class(school_class)
+    messages.success(request, _("The class is erased."))
+    return redirect("classrooms:home")
+
+
+def _download(name: str, data: Json) -> HttpResponse:
+    response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
+    response["Content-Disposition"] = str(content_disposition_header(True, f"debloc-{name}.json"))
+    return response

@@ -1,0 +1,58 @@
+"""One pupil's name, picture and aids."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classrooms import access, names
+from classrooms.forms.classes import PupilForm
+from classrooms.models import Pupil
+from classrooms.preparing import class_list
+
+
+def named_pupil(request: HttpRequest, pk: int) -> Pupil:
+    pupils = access.pupils_of(request.user).exclude(first_name="")
+    return get_object_or_404(pupils.select_related("school_class"), pk=pk)
+
+
+def pupil(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = named_pupil(request, pk)
+    form = PupilForm(request.POST or None, shown)
+    back = _whence(request, shown)
+    if form.is_valid():
+        form.save()
+        class_list.tell_screens(shown.school_class)
+        # Messages wait in a cookie, so they never hold a name.
+        messages.success(request, _("The pupil’s settings are saved."))
+        return redirect(back)
+    context = {"pupil": shown, "form": form, "back": back}
+    return render(request, "classrooms/teacher/pupil.html", context)
+
+
+def _whence(request: HttpRequest, shown: Pupil) -> str:
+    """The preparation that she came from, or else the class."""
+    for session in shown.school_class.sessions.values_list("pk", flat=True):
+        if str(session) == request.GET.get("session") or not shown.school_class.listed:
+            return reverse("classrooms:prepare", args=[session])
+    return reverse("classrooms:class", args=[shown.school_class_id])
+
+
+@require_POST
+def take_off(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = named_pupil(request, pk)
+    class_list.take_off([shown])
+    messages.success(request, _("The pupil is off the list, and stays in past reports."))
+    return redirect(_whence(request, shown))
+
+
+@require_POST
+def put_on(request: HttpRequest, pk: int) -> HttpResponse:
+    shown = named_pupil(request, pk)
+    shown.left = shown.guest = False
+    classmates = list(shown.school_class.pupils.all())
+    names.give_name(shown, classmates, shown.first_name, shown.suffix)
+    shown.save()
+    return redirect(_whence(request, shown))
