@@ -1,6 +1,7 @@
 """The pages that hold a live screen, and the replay."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
@@ -11,7 +12,7 @@ from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
 from classrooms import access, guessing
-from classrooms.addresses import tablet_address
+from classrooms.addresses import is_local, tablet_address
 from classrooms.lesson import joining, running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Kind, Pupil, Round, Session, Table
@@ -91,6 +92,7 @@ def _codes(session: Session, address: str) -> dict[str, Any]:
         "session": session,
         "tables": session.tables.all(),
         "address": address,
+        "no_network": is_local(urlsplit(address).netloc),
         "address_changed": printed != address if printed else session.address_changed,
     }
 

@@ -1,6 +1,10 @@
 """The teacher runs her tables from the console, on a phone."""
 
+from datetime import timedelta
+
 import pytest
+from django.urls import reverse
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from classrooms.lesson.changes import changing_session
@@ -184,3 +188,19 @@ def test_a_table_added_on_another_device_appears_with_its_code(lesson, console):
         table = lesson.session.tables.create(number=3)
     expect(console.card(3)).to_contain_text(table.code)
     expect(console.page.locator("#codes")).to_contain_text(table.code)
+
+
+def test_a_console_left_open_since_last_week_notices_the_new_address(lesson, console):
+    school_class = lesson.session.school_class
+    school_class.printed_address = "http://last-week.test"
+    school_class.save()
+    console.page.clock.set_system_time(timezone.now() + timedelta(weeks=1))
+    expect(console.page.get_by_text("The site's address has changed.")).to_be_visible()
+
+
+def test_a_computer_on_no_network_says_that_tablets_cannot_join(lesson, client, monkeypatch):
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+    client.force_login(lesson.teacher)
+    url = reverse("classrooms:console", args=[lesson.session.pk])
+    assert "on no network" in client.get(url, headers={"host": "localhost"}).text
+    assert "on no network" not in client.get(url, headers={"host": "school.test"}).text

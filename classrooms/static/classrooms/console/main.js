@@ -4,7 +4,7 @@ import { fill, find } from "../../site/js/dom.js";
 import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
 import { Connection } from "../live/connection.js";
 import { arrange } from "../../site/js/patch.js";
-import { reloadIfLaidAnew } from "../watching/page.js";
+import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { Card } from "./card.js";
 import { lesson } from "./lesson.js";
 import { needsMayDiffer, needsOf, reason, urgency } from "./needs.js";
@@ -42,6 +42,7 @@ const live = new Connection({
     drawSoon([table.id]);
   },
   pulse({ needs = {}, gone = [] }) {
+    reloadAfterSleep();
     if (JSON.stringify([needs, gone]) === JSON.stringify([lesson.needs, lesson.gone])) return;
     const before = lesson.needs;
     Object.assign(lesson, { needs, gone });

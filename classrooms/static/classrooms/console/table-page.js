@@ -22,6 +22,8 @@ function links(table) {
   const link = (href, icon, text) => el("a", { class: "button", href }, withIcon(icon, text));
   return row(
     table.state !== "finished" && playHere(table),
+    table.state === "waiting" &&
+      link(addressOf("setUp", table), "settings", gettext("Game and level")),
     link(addressOf("notes", table), "note", gettext("Write a note")),
     table.round > 0 && link(replay, "eye", gettext("Replay")),
   );

@@ -6,7 +6,7 @@ import { wait } from "../../games/motion.js";
 import { bdi, el, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext, usePageLanguage } from "../../site/js/i18n.js";
 import { Connection } from "../live/connection.js";
-import { reloadIfLaidAnew } from "../watching/page.js";
+import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { patch } from "../../site/js/patch.js";
 import { cardsOf, newBoard, portrait, seatName } from "../watching/tables.js";
 import { fitCells } from "./walls.js";
@@ -39,7 +39,10 @@ const listeners = {
     drawArrivals(table);
     drawBoard(table);
   },
-  pulse: fetchDebrief,
+  pulse() {
+    reloadAfterSleep();
+    fetchDebrief();
+  },
   status: (online) => (find("#offline").hidden = online),
 };
 usePageLanguage().then(() => new Connection(listeners));
