@@ -19,8 +19,8 @@ class TooManyGuesses(Exception):
 
 def session_for(request: HttpRequest, class_code: str) -> Session | None:
     browser, address = access.ensure_token(request), _address(request)
-    held_back = BY_BROWSER.reached(browser) or BY_ADDRESS.reached(address)
-    if held_back and not KNOWN.reached(f"{address}/{class_code}"):
+    expected_here = KNOWN.reached(f"{address}/{class_code}")
+    if BY_BROWSER.reached(browser) or (BY_ADDRESS.reached(address) and not expected_here):
         raise TooManyGuesses
     sessions = Session.objects.filter(
         school_class__code=class_code, school_class__teacher__is_active=True

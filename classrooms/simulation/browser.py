@@ -33,6 +33,9 @@ class Browser:
             ProxyHandler({}), HTTPSHandler(context=tls), HTTPCookieProcessor(self.jar)
         )
 
+    def prefer(self, language: str) -> None:
+        self._opener.addheaders = [("Accept-Language", language)]
+
     @property
     def cookies(self) -> dict[str, str]:
         return {cookie.name: cookie.value or "" for cookie in self.jar}

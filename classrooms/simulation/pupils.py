@@ -1,6 +1,6 @@
 """Simulated pupils, who go by what their tablet shows, and not always by the best of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from classrooms.simulation.browser import Browser
@@ -9,7 +9,8 @@ from games.engine.fields import Json
 
 ATTENTION = 0.85
 GENEROSITY = 0.6
-EAGERNESS = 0.7  # To take up a square that a teammate has proposed.
+TALKATIVENESS = 0.35
+EAGERNESS = 0.7  # To take up what a teammate has proposed.
 
 
 def join(browser: Browser, link: str, **form: object) -> str:
@@ -24,6 +25,29 @@ def play(tablet: LiveScreen, chance: Random) -> None:
         if not _has_a_go(tablet):
             break
         take_a_go(tablet, chance)
+    answer_questions(tablet, chance)
+
+
+def play_together(tablets: Sequence[LiveScreen], chance: Random) -> Iterator[Json]:
+    """A table's tablets take their goes one at a time, so that a seed gives one game.
+
+    Yields the table's view after each go, until the game is over.
+    """
+    for tablet in tablets:
+        tablet.refresh()
+    while ready := [tablet for tablet in tablets if _has_a_go(tablet)]:
+        mover = chance.choice(ready)
+        advice = _advice(mover, [tablet for tablet in tablets if tablet is not mover], chance)
+        if advice and chance.random() < EAGERNESS:
+            mover.do("act", action=advice, **mover.seen())
+        else:
+            take_a_go(mover, chance)
+        for tablet in tablets:
+            tablet.reach(mover.table["revision"])
+        yield mover.table
+
+
+def answer_questions(tablet: LiveScreen, chance: Random) -> None:
     while tablet.mine["questions"]:
         asked = tablet.mine["questions"][0]
         answer = chance.choice(["yes", "yes", "yes", "partly", "no"])
@@ -66,6 +90,24 @@ def pick(scene: Json, colours: Collection[str], chance: Random) -> Json:
         options = [min(options, key=lambda option: _effort(option, generous))]
     action: Json = chance.choice(options)["action"]
     return action
+
+
+def _advice(mover: LiveScreen, others: Sequence[LiveScreen], chance: Random) -> Json | None:
+    """Now and then a teammate asks for the roll or suggests a landing. Returns what they urge."""
+    if mover.table["game"]["phase"] != "move" or chance.random() > TALKATIVENESS:
+        return None
+    best = min(mover.table["game"]["options"], key=lambda option: _effort(option, generous=True))
+    action: Json = best["action"]
+    for tablet in chance.sample(others, len(others)):
+        for by in held_seats(tablet):
+            if action["do"] == "move":
+                landing = {"from": action["from"], "to": action["to"]}
+                tablet.do("suggest", by=by, **landing, **tablet.seen())
+                return action
+            if action["to"] == by and best.get("effect"):
+                tablet.do("ask", by=by, **tablet.seen())
+                return action
+    return None
 
 
 def _is_proposed(scene: Json, choice: Json) -> bool:

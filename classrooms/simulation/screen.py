@@ -37,6 +37,7 @@ class LiveScreen:
         self._answers: dict[str, Json] = {}
         self._unanswered: Json | None = None
         self._heard_at = self._beaten_at = 0.0
+        self._pulses_owed = self._pulses_outdated = 0
 
     def __enter__(self) -> Self:
         self.refresh()
@@ -72,8 +73,11 @@ class LiveScreen:
 
     def refresh(self) -> None:
         """Catch up with everything that is committed by now."""
-        self.pulse, self._beaten_at = {}, 0
+        self.pulse, self._beaten_at, self._pulses_outdated = {}, 0, self._pulses_owed
         self.wait(lambda: bool(self.pulse) or self.left)
+
+    def reach(self, revision: int) -> None:
+        self.wait(lambda: self.table["revision"] >= revision)
 
     def wait(self, until: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:
         deadline = time.monotonic() + seconds
@@ -89,6 +93,7 @@ class LiveScreen:
         if self.socket:
             self.socket.close()
             self.socket = None
+        self._pulses_owed = self._pulses_outdated = 0
 
     def _beat(self) -> None:
         self._beaten_at = time.monotonic()
@@ -106,6 +111,7 @@ class LiveScreen:
         try:
             if self.socket:
                 self.socket.send(json.dumps(message))
+                self._pulses_owed += message["type"] == "heartbeat"
             elif (page := self.browser.post(self.url, json.dumps(message))).status == 200:
                 for reply in json.loads(page.body):
                     self._hear(reply)
@@ -147,7 +153,11 @@ class LiveScreen:
             case "session" if message["session"]["revision"] >= self.session.get("revision", 0):
                 self.session = message["session"]
             case "pulse":
-                self.pulse = message
+                self.pulse = {} if self._pulses_outdated else message
+                self._pulses_owed = max(self._pulses_owed - 1, 0)
+                self._pulses_outdated = max(self._pulses_outdated - 1, 0)
+            case "refused" if message["id"] is None:  # A heartbeat, whose pulse will never come.
+                self.hang_up()
             case "done" | "refused":
                 self._answers[message["id"]] = message
             case "later":

@@ -28,7 +28,7 @@ class ThrowAwaySite:
         self.data, self._output = folder / "data", folder / "output.txt"
         # It must never reach the user's real data, whatever their settings say.
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("DEBLOC_")}
-        self._environment = inherited | {"DEBLOC_DATA": str(self.data), "DEBLOC_GAME_SEED": seed}
+        self.environment = inherited | {"DEBLOC_DATA": str(self.data), "DEBLOC_GAME_SEED": seed}
 
     def __enter__(self) -> Self:
         self.start()
@@ -46,7 +46,7 @@ class ThrowAwaySite:
         with self._output.open("ab") as output:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "debloc_site", *serve],
-                env=self._environment,
+                env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,

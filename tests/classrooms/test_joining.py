@@ -146,6 +146,7 @@ def test_guessing_is_throttled_without_locking_out_the_class_at_that_address(tea
         child.get("/j/XXXXXX").status_code for _ in range(limits.WRONG_CODES_PER_BROWSER + 1)
     ]
     assert answers[-2:] == [404, 429]
+    assert child.get(link(session)).status_code == 429
     assert Client().get("/j/XXXXXX").status_code == 404
 
     for _ in range(limits.WRONG_CODES_PER_ADDRESS):

@@ -134,7 +134,8 @@ def test_two_tabs_and_two_consoles_stay_right_and_closing_one_ends_nothing(lesso
 def test_a_move_reaches_the_other_screens_without_a_heartbeat(lesson, tablet):
     lesson.console.refresh()
     tablet.send(first_option(tablet))
-    pushed = json.loads(lesson.console.socket.recv(timeout=20))
+    while (pushed := json.loads(lesson.console.socket.recv(timeout=20)))["type"] != "table":
+        pass
     assert pushed["table"]["game"]["version"] == 1
 
 

@@ -1,0 +1,90 @@
+import secrets
+import tempfile
+from argparse import ArgumentParser
+from itertools import chain, cycle, islice
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
+
+from classrooms import limits
+from classrooms.names import clean_name
+from debloc_site.demo.lesson import Plan, hold
+from debloc_site.demo.site import SiteFailed, ThrowAwaySite
+from games.engine.cooperative import Cooperative
+from games.engine.levels import DEFAULT_LEVEL, LEVELS
+
+FIRST_NAMES = """
+    Léa Adam Inès Noah Jade Malo Zoé Yanis Alice Timéo Nour Hugo Maya Éden Lina Sacha Rose Ilyas
+    Chloé Tom Aya Gaspard Emma Kenzo Lou Oscar Mila Amir Anna Théo Sofia Nino Iris Ali Eva Paul
+""".split()  # noqa: SIM905
+LONGEST_FILE = 1_000_000
+
+
+class Command(BaseCommand):
+    help = "Play a whole lesson with simulated pupils on a throw-away site, and keep its report."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+        parser.add_argument("--tables", type=int, default=6)
+        parser.add_argument("--players", type=int, choices=Cooperative.players, default=4)
+        parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
+        parser.add_argument("--seed", default="", help="the same seed plays the same games")
+        parser.add_argument("--language", choices=dict(settings.LANGUAGES), default="en")
+        parser.add_argument("--names", type=Path, metavar="FILE", help="one a line, in UTF-8")
+
+    def handle(self, *, out: Path, tables: int, players: int, **options: Any) -> None:
+        if not 1 <= tables <= limits.TABLES_PER_SESSION:
+            raise CommandError(f"--tables must be from 1 to {limits.TABLES_PER_SESSION}.")
+        given = read_names(options["names"]) if options["names"] else []
+        names = chain(given, cycle(FIRST_NAMES))
+        plan = Plan(
+            tables=[list(islice(names, players)) for _ in range(tables)],
+            level=options["level"],
+            language=options["language"],
+            seed=options["seed"] or secrets.token_hex(8),
+        )
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=out).close()
+        except OSError as error:
+            raise CommandError(f"Nothing can be written in {out}: choose another --out.") from error
+
+        try:
+            with (
+                tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+                tqdm(total=tables * players, desc="Towers", unit="tower") as progress,
+                ThrowAwaySite(Path(folder), plan.seed) as site,
+            ):
+                for name, content in hold(plan, site, progress.update):
+                    (out / name).write_bytes(content)
+        except (SiteFailed, OSError) as error:
+            raise CommandError(f"The lesson could not be finished: {error}.") from error
+        self.stdout.write(f"The report, the turns and each table's record are in {out}.")
+
+
+def read_names(path: Path) -> list[str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LONGEST_FILE + 1)
+    except OSError as error:
+        raise CommandError(f"{path} can't be read: {error.strerror}.") from error
+    if len(data) > LONGEST_FILE:
+        raise CommandError(f"{path} is too large to be a list of names.")
+    text = data.decode("utf-8-sig", errors="replace")
+    if "\N{REPLACEMENT CHARACTER}" in text or "\0" in text:
+        raise CommandError(f"{path} is not UTF-8: save it again in that encoding.")
+    names = []
+    for number, line in enumerate(text.splitlines(), 1):
+        try:
+            names.append(clean_name(line))
+        except ValidationError as error:
+            if error.code != "no-name":
+                raise CommandError(f"{path}, line {number}: {error.message}") from error
+    if not names:
+        raise CommandError(f"{path} holds no name: write one on each line.")
+    return names

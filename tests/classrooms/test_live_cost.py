@@ -1,0 +1,87 @@
+"""What the live screens ask of the database doesn't grow with the class or with the game."""
+
+import json
+from random import Random
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from classrooms import access
+from classrooms.lesson import joining, running
+from classrooms.lesson.changes import changing_session
+from classrooms.live.console import Console
+from classrooms.live.projector import Projector
+from classrooms.live.tablet import Tablet
+from classrooms.simulation import pupils
+from tests.lessons import TRIO, make_session
+
+COOKIES = {access.DEVICE_COOKIE: "the tablet of table 1"}
+
+
+@pytest.fixture(params=[1, 12], ids=["one table", "twelve tables"])
+def session(request, teacher, settings):
+    settings.GAME_SEED = "tests"
+    session = make_session(teacher, *[TRIO] * request.param)
+    with joining.arriving(session.pk, access.token_hash(COOKIES)) as (change, device):
+        joining.claim_table(change, change.tables[0], device)
+    with changing_session(session.pk) as change:
+        running.start(change, change.tables)
+    return session
+
+
+@pytest.fixture
+def open_screen(rf):
+    def open_screen(kind, pk, cookies):
+        request = rf.get("/")
+        request.COOKIES = cookies
+        screen = kind(request, pk)
+        screen.admit()
+        return screen
+
+    return open_screen
+
+
+def exchange(screen, **message):
+    """The replies to a message, and the first word of each query that it took."""
+    with CaptureQueriesContext(connection) as queries:
+        replies = screen.receive(json.dumps(message))
+    verbs = [query["sql"].split()[0] for query in queries]
+    return [json.loads(reply) for reply in replies], verbs
+
+
+def test_every_move_of_a_game_reads_twice_and_writes_three_times(session, open_screen):
+    tablet = open_screen(Tablet, session.tables.first().pk, COOKIES)
+    (view, _), _ = exchange(tablet, type="heartbeat", seen={})
+    lock = ["SELECT"] if connection.features.has_select_for_update else []
+    chance = Random(0)
+
+    while (scene := view["table"]["game"])["phase"] != "over":
+        action = pupils.pick(scene, view["mine"]["seats"], chance)
+        seen = {"game": scene["id"], "version": scene["version"]}
+        (view, answer), verbs = exchange(
+            tablet, type="command", id=f"move-{scene['version']}", do="act", action=action, **seen
+        )
+        assert answer["type"] == "done"
+        begin, *work, commit = verbs
+        assert (begin, commit) == ("SAVEPOINT", "RELEASE")
+        assert work == [*lock, "SELECT", "SELECT", "INSERT", "UPDATE", "UPDATE"]
+    assert scene["version"] > 30
+
+
+def test_a_tablet_that_has_missed_nothing_costs_one_read_a_heartbeat(session, open_screen):
+    tablet = open_screen(Tablet, session.tables.first().pk, COOKIES)
+    exchange(tablet, type="heartbeat", seen={})
+
+    assert exchange(tablet, type="heartbeat", seen=tablet.shown)[1] == ["SELECT"]
+
+
+@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 6, 5), (Projector, 7, 4)])
+def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
+    session, open_screen, client, teacher, kind, first, later
+):
+    client.force_login(teacher)
+    screen = open_screen(kind, session.pk, {"sessionid": client.cookies["sessionid"].value})
+
+    assert exchange(screen, type="heartbeat", seen={})[1] == ["SELECT"] * first
+    assert exchange(screen, type="heartbeat", seen=screen.shown)[1] == ["SELECT"] * later
