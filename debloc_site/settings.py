@@ -122,7 +122,7 @@ CACHES: dict[str, dict[str, Any]] = {
     }
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    "default": {"BACKEND": "classrooms.news.layer.OneProcessLayer"}
 }
 if REDIS_URL:
     CACHES["default"] = {

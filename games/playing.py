@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from games import chance, history, scenes
+from games import chance, history, prepared, scenes
 from games.engine.actions import MASTER, Action, Roll
 from games.engine.errors import Illegal
 from games.engine.fields import Json
@@ -51,7 +51,7 @@ def _append(
     back_to: int | None = None,
 ) -> None:
     game.version += 1
-    event = Event.objects.create(
+    event = Event(
         game=game,
         number=game.version,
         command_id=command_id,
@@ -59,6 +59,7 @@ def _append(
         back_to=back_to,
         actor=actor,
     )
+    prepared.insert(event)
     game.state = game.position.state()
     game.recent = [*game.recent, scenes.step(event, outcome)][-RECENT_STEPS:]
-    game.save(update_fields=["version", "state", "recent"])
+    prepared.update(game, ["version", "state", "recent"])

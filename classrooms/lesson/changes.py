@@ -19,6 +19,7 @@ from classrooms.news.broadcast import News, broadcast
 from classrooms.news.sessions import session_news
 from classrooms.news.tables import table_news
 from classrooms.refusals import Refusal
+from games.prepared import prepared, update
 
 
 @dataclass
@@ -39,7 +40,7 @@ class Change:
 def changing_table(pk: int, command_id: str = "") -> Iterator[Change]:
     """Change one table's game or talk, at a cost that no other table adds to."""
     with transaction.atomic():
-        _lock(Table.objects.filter(pk=pk))
+        _lock(Table, pk=pk)
         table = load_table(pk)
         change = Change(table.session, [table], Log(table.session, command_id))
         with _saving([table]):
@@ -52,8 +53,8 @@ def changing_table(pk: int, command_id: str = "") -> Iterator[Change]:
 def changing_session(pk: int, command_id: str = "") -> Iterator[Change]:
     """Change anything in a session: its tables, who sits where, a pupil's name or aids."""
     with transaction.atomic():
-        _lock(Session.objects.filter(pk=pk))
-        _lock(Table.objects.filter(session=pk))
+        _lock(Session, pk=pk)
+        _lock(Table, session=pk)
         session = Session.objects.select_related("school_class").get(pk=pk)
         change = Change(session, load_tables(session), Log(session, command_id))
         with _saving([session, *change.tables]):
@@ -68,27 +69,44 @@ def changing_session(pk: int, command_id: str = "") -> Iterator[Change]:
 
 
 def load_table(pk: int) -> Table:
-    return Table.objects.select_related("game", "session__school_class").get(pk=pk)
+    return _table.get(pk)
 
 
 def load_tables(session: Session) -> list[Table]:
     """With their games and pupils, in two queries."""
-    tables = {table.pk: table for table in session.tables.select_related("game")}
+    tables = {table.pk: table for table in _tables_in(session.pk)}
     for table in tables.values():
-        table.present = []
-    for place in session.places.filter(status=Place.Status.PRESENT).select_related("pupil"):
+        table.session, table.present = session, []
+    for place in _present_in(session.pk):
+        place.session = session
         if place.table_id in tables:
             tables[place.table_id].present.append(place)
     return list(tables.values())
 
 
-def _lock(rows: QuerySet[Session] | QuerySet[Table]) -> None:
+@prepared
+def _table(pk: int) -> QuerySet[Table]:
+    return Table.objects.filter(pk=pk).select_related("game", "session__school_class")
+
+
+@prepared
+def _tables_in(session: int) -> QuerySet[Table]:
+    return Table.objects.filter(session=session).select_related("game")
+
+
+@prepared
+def _present_in(session: int) -> QuerySet[Place]:
+    present = Place.objects.filter(session=session, status=Place.Status.PRESENT)
+    return present.select_related("pupil")
+
+
+def _lock(model: type[Session | Table], **which: int) -> None:
     """Lock first and read afterwards: a join made while waiting would hold a stale game.
 
     SQLite has no row locks, and needs none: each transaction begins by taking its write lock.
     """
     if connection.features.has_select_for_update:
-        list(rows.select_for_update(no_key=True).values_list("pk"))
+        list(model.objects.filter(**which).select_for_update(no_key=True).values_list("pk"))
 
 
 @contextmanager
@@ -99,7 +117,7 @@ def _saving(rows: Sequence[Model]) -> Iterator[None]:
         names = (field.attname for field in row._meta.concrete_fields)
         changed = [name for name in names if getattr(row, name) != old[name]]
         if row.pk is not None:
-            row.save(update_fields=changed)
+            update(row, changed)
 
 
 def _revise(table: Table, change: Change) -> None:

@@ -21,7 +21,7 @@ class Projector(SessionScreen):
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         self.admit()
-        revisions = [("session", self.session.revision)]
+        revisions: list[tuple[str | int, int]] = [("session", self.session.revision)]
         revisions += self.session.tables.values_list("pk", "revision")
         behind = any(self.lacks(about, revision) for about, revision in revisions)
         return self.missed(load_tables(self.session)) if behind else [], {}

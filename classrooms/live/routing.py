@@ -23,7 +23,7 @@ async def refuse(scope: Any, receive: Any, send: Any) -> None:
 
 
 routes: list[Any] = [
-    path(route, ScreenConsumer.as_asgi(kind=kind))  # type: ignore[call-overload]
+    path(route, ScreenConsumer.as_asgi(kind=kind))  # type: ignore[arg-type]
     for route, kind in SCREENS.values()
 ]
-application = URLRouter([*routes, re_path("", refuse)])  # type: ignore[call-overload]
+application = URLRouter([*routes, re_path("", refuse)])  # type: ignore[arg-type, list-item]

@@ -6,6 +6,7 @@ from typing import cast
 
 from django.conf import settings
 from django.db import OperationalError
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import translation
 
@@ -23,8 +24,16 @@ from games.engine.actions import read_action
 from games.engine.board import PLACES
 from games.engine.fields import Json
 from games.engine.seats import COLOURS
+from games.prepared import prepared
 
 COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
+
+
+@prepared
+def _glance_at(table: int) -> QuerySet[Table]:
+    """All that a heartbeat reads when nothing has happened."""
+    tables = Table.objects.filter(pk=table).select_related("session")
+    return tables.only("revision", "robots_due", "session__finished_at")
 
 
 class Tablet(Screen):
@@ -51,13 +60,12 @@ class Tablet(Screen):
         self.device, self.session_id, self.language = found
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
-        tables = Table.objects.values_list("revision", "robots_due", "session__finished_at")
-        revision, robots_due, finished = tables.get(pk=self.pk)
-        if finished:
+        table = _glance_at.get(self.pk)
+        if table.session.finished_at:
             self.admit()
         self._note_presence()
-        news = wake_robots(self.pk, robots_due)
-        if not news and self.lacks(self.pk, revision):
+        news = wake_robots(self.pk, table.robots_due)
+        if not news and self.lacks(self.pk, table.revision):
             news = [table_news(load_table(self.pk))]
         return news, {}
 

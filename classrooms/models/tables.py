@@ -14,6 +14,7 @@ from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
 from games.engine.seats import COLOURS, Colour
 from games.models import Game
+from games.prepared import prepared
 
 
 class Table(models.Model):
@@ -60,7 +61,10 @@ class Table(models.Model):
 
     @cached_property
     def present(self) -> list["Place"]:
-        return list(self.places.filter(status=Place.Status.PRESENT).select_related("pupil"))
+        places = _present_at(self.pk)
+        for place in places:
+            place.table = self
+        return places
 
     @property
     def seats(self) -> list["Seat"]:
@@ -93,6 +97,11 @@ class Place(models.Model):
 
     def __str__(self) -> str:
         return f"Place of pupil {self.pupil_id} in session {self.session_id}"
+
+
+@prepared
+def _present_at(table: int) -> models.QuerySet[Place]:
+    return Place.objects.filter(table=table, status=Place.Status.PRESENT).select_related("pupil")
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """A session's news, for the console and the projector."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import TypedDict, final
 
 from classrooms.models import Session, Table
 from classrooms.news.tables import encode, person
 
 
+@final
 class SessionNews(TypedDict):
     type: str
     about: str

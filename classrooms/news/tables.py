@@ -2,7 +2,8 @@
 
 import json
 import logging
-from typing import TypedDict
+from functools import lru_cache
+from typing import TypedDict, final
 
 from django.urls import reverse
 
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 FEWER_CHOICES = 3
 
 
+@final
 class TableNews(TypedDict):
     """Each part is JSON already: it is encoded once, however many screens get it."""
 
@@ -95,7 +97,7 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
 
 def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> dict[str, str]:
     session = table.session
-    join = reverse("classrooms:join", args=[table.code], query={"add": 1})
+    join = _join_link(table.code) if session.open_for_joining else None
     unanswered = questions.unanswered(table, position)
     return {
         str(device): encode(
@@ -111,11 +113,16 @@ def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> 
                     if place.device_id == device
                 ],
                 "language": session.language,
-                "join": join if session.open_for_joining else None,
+                "join": join,
             }
         )
         for device in {place.device_id for place in table.present if place.device_id}
     }
+
+
+@lru_cache(maxsize=1024)
+def _join_link(code: str) -> str:
+    return reverse("classrooms:join", args=[code], query={"add": 1})
 
 
 def _own_seat(seat: Seat, position: Position | None) -> Json:
