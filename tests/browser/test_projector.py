@@ -71,3 +71,10 @@ def test_twenty_boards_fit_on_the_wall(lessons, new_page):
     expect(boards).to_have_count(20)
     for board in (boards.first, boards.last):
         expect(board).to_be_in_viewport(ratio=1)
+
+
+def test_each_child_of_a_whole_class_game_finds_their_team(lessons, new_page):
+    lesson = lessons.prepare([f"Pupil {letter}" for letter in "ABCDEFGHI"], teams=True, players=3)
+    blue = projector(new_page, lesson).get_by_role("listitem").nth(1)
+    expect(blue).to_have_text("Pupil B, Pupil E and Pupil H")
+    expect(blue.locator(".chip.blue")).to_be_visible()

@@ -1,6 +1,7 @@
 // Shows scenes on the board of templates/games/board.html, playing the steps that led to each.
 
 import { fill, svg } from "../site/js/dom.js";
+import { patch } from "../site/js/patch.js";
 import { competitive } from "./competitive.js";
 import { cooperative } from "./cooperative.js";
 import { Geometry } from "./geometry.js";
@@ -92,7 +93,7 @@ export class Board {
 
   /** @param {Marker[]} markers */
   mark(markers) {
-    fill(this.markers, drawMarkers(markers, this.geometry));
+    patch(this.markers, drawMarkers(markers, this.geometry));
   }
 
   /** @param {Square | null | undefined} square */

@@ -4,15 +4,15 @@ import { chip } from "../../games/blocks.js";
 import { towerPicture } from "../../games/cards.js";
 import { wait } from "../../games/motion.js";
 import { bdi, el, find, picture } from "../../site/js/dom.js";
-import { gettext, interpolate, ngettext, usePageLanguage } from "../../site/js/i18n.js";
+import { gettext, interpolate, listed, ngettext, usePageLanguage } from "../../site/js/i18n.js";
 import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { patch } from "../../site/js/patch.js";
-import { cardsOf, newBoard, portrait, seatName } from "../watching/tables.js";
+import { cardsOf, newBoard, portrait } from "../watching/tables.js";
 import { fitCells } from "./walls.js";
 
 /** @import { Board } from "../../games/board.js" */
-/** @import { TableView } from "../live/types.js" */
+/** @import { Seat, TableView } from "../live/types.js" */
 
 const ROBOT_THINKS_MILLISECONDS = 400;
 
@@ -36,7 +36,10 @@ const listeners = {
     if (!document.getElementById(`board-${table.id}`)) return;
     tables.set(table.id, table);
     debriefIsStale = true;
-    drawArrivals(table);
+    patch(
+      find(`#arrivals-${table.id}`),
+      table.seats.filter((seat) => seat.people.length).map(arrival),
+    );
     drawBoard(table);
   },
   pulse() {
@@ -50,22 +53,18 @@ fitCells(find("#arrivals"), 15 / 14);
 fitCells(find("#boards"), 1.1);
 fitCells(find("#skyline .wall"), 2.4);
 
-/** @param {TableView} table */
-function drawArrivals({ id, seats }) {
-  const lines = seats
-    .filter((seat) => seat.people.length)
-    .map((seat) =>
-      el(
-        "li",
-        { class: seat.claimed ? "here" : "", "data-key": seat.colour },
-        seat.people.length === 1 ? portrait(seat.people[0]) : bdi(seatName(seat)),
-        seat.claimed && [
-          chip(seat.colour),
-          el("span", { class: "visually-hidden" }, gettext("connected")),
-        ],
-      ),
-    );
-  patch(find(`#arrivals-${id}`), lines);
+/** @param {Seat} seat */
+function arrival({ colour, people, claimed }) {
+  const names = listed(people.map(({ name }) => name).filter(Boolean));
+  // A team must find its colour even where it will never hold a tablet.
+  const team = people.length > 1;
+  return el(
+    "li",
+    { class: claimed ? "here" : null, "data-key": colour },
+    team ? el("span", { class: "team" }, bdi(names)) : portrait(people[0]),
+    (claimed || team) && chip(colour),
+    claimed && el("span", { class: "visually-hidden" }, gettext("connected")),
+  );
 }
 
 /** @param {TableView} table */

@@ -46,8 +46,8 @@ async function goTo(index) {
   fill(find("#progress"), progress);
   fill(find("#caption"), told.join(" ") || gettext("The game is about to begin."));
   fill(find("#cards"), "cards" in scene && scene.cards.map((card) => cardFace(card, board)));
-  const face = faceOf(step) ?? faceOf(lastStep(scenes[Math.max(0, shown - 1)])) ?? scene.roll;
-  fill(find("#die"), dieFace(/** @type {import("../../games/types.js").Face | null} */ (face)));
+  const rolls = scenes.slice(0, shown + 1).map((earlier) => faceOf(lastStep(earlier)));
+  fill(find("#die"), dieFace(rolls.filter(Boolean).pop() ?? null));
   if (!forward) return board.draw(scene);
   board.hurry();
   const thrown = faceOf(step);

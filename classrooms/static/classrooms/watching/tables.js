@@ -18,9 +18,14 @@ export function tableName({ number }) {
   return interpolate(gettext("Table %(number)s"), { number });
 }
 
-/** @param {Seat} seat */
+/**
+ * A pupil or a pair by name, and a team by its colour.
+ * @param {Seat} seat
+ */
 export function seatName({ colour, people }) {
   if (!people.length) return gettext("Robot");
+  if (people.length > 2)
+    return interpolate(gettext("Team %(colour)s"), { colour: colourName(colour) });
   return listed(people.map(({ name }) => name).filter(Boolean)) || colourName(colour);
 }
 
