@@ -26,8 +26,8 @@ class GroupingForm(PlainForm):
         label=_("Players at a table"), min_value=2, max_value=LARGEST, initial=USUAL, required=False
     )
     teams = forms.BooleanField(
-        label=_("The whole class plays one game, as that many teams"),
-        help_text=_("For one screen or a whiteboard: no tablet is needed."),
+        label=_("Whole class: one game, played in teams"),
+        help_text=_("For one screen, with no tablets. The number above is then how many teams."),
         required=False,
     )
 

@@ -19,6 +19,11 @@ class Preferences(models.Model):
     def __str__(self) -> str:
         return f"Preferences of teacher {self.teacher_id}"
 
+    @classmethod
+    def of(cls, teacher: int | None) -> "Preferences":
+        """Hers, or unsaved defaults."""
+        return cls.objects.filter(teacher=teacher).first() or cls(teacher_id=teacher)
+
 
 class SchoolClass(models.Model):
     """A session without a class list has an unlisted class of its own, which fills as pupils join."""

@@ -66,7 +66,8 @@ def form_tables(
             costs[b][a] += cost
 
     tried: list[_Seating] = []
-    for attempt in range(1, TRIES_FOR_A_WISH + 1):
+    # A try costs the square of the class's size, and a large class has room to spare anyway.
+    for attempt in range(1, (TRIES_FOR_A_WISH if len(pupils) <= 60 else 1) + 1):
         seating = _Seating(sizes, costs)
         groups = _inseparable(chance.sample(pupils, len(pupils)), wishes)
         for group in sorted(groups, key=len, reverse=True):

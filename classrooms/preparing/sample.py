@@ -22,7 +22,7 @@ from games.models import Event
 
 FIRST_NAMES = "Adam Inès Léo Maya Noah Rose Sacha Théo Yanis Zoé Lina Oscar"
 LEVELS = ("discovery", "discovery", "teamwork")
-ROLLS_BEFORE_THE_BELL = 45
+ROLLS_BEFORE_THE_BELL = 40  # At the last table, which is left to be resumed.
 ACTIONS_AT_A_TIME = 8  # Other classes' moves get their turn in between.
 SECONDS = {"draw": (8, 20), "choose": (6, 22), "roll": (5, 12), "move": (8, 20), "give": (8, 18)}
 
@@ -50,7 +50,8 @@ def create(teacher: User, language: str) -> Session:
     with changing_session(session.pk) as change:
         running.finish(change)
         for table in change.tables:
-            for place, question in questions.unanswered(table, table.game and table.game.position):
+            assert table.game is not None
+            for place, question in questions.unanswered(table, table.game.position):
                 answer = chance.choice(["yes", "yes", "yes", "partly"])
                 talking.assess(change.log, table, place, question, answer)
     _give_a_lessons_times(session, chance)
@@ -62,7 +63,8 @@ def _play_on(pk: int, chance: Random) -> bool:
         table = change.table(pk)
         assert table.game is not None
         for _turn in range(ACTIONS_AT_A_TIME):
-            if table.game.position.over or table.game.position.rolls >= ROLLS_BEFORE_THE_BELL:
+            position, is_last = table.game.position, table.number == len(LEVELS)
+            if position.over or (is_last and position.rolls >= ROLLS_BEFORE_THE_BELL):
                 return False
             _take_a_go(change.log, table, chance)
     return True

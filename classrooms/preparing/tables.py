@@ -119,7 +119,7 @@ def add_table(change: Change) -> Table:
     if len(change.tables) >= limits.TABLES_PER_SESSION:
         raise Refusal("session-full")
     taken = {table.number for table in change.tables}
-    like = set_up_of(change.tables[-1]) | {"deck": []} if change.tables else {}
+    like: Json = set_up_of(change.tables[-1]) | {"deck": []} if change.tables else {}
     number = next(number for number in count(1) if number not in taken)
     table = change.session.tables.create(number=number, **like)
     change.tables.append(table)

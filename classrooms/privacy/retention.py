@@ -24,21 +24,15 @@ class Notice:
     due: datetime
 
 
-def preferences_of(teacher: access.User) -> Preferences:
-    return Preferences.objects.filter(teacher=teacher.pk).first() or Preferences(
-        teacher_id=teacher.pk
-    )
-
-
 def with_names(teacher: access.User) -> QuerySet[Session]:
-    own = access.own_classes_of(teacher).filter(sample=False)
+    own = access.own_classes_of(teacher)
     return access.sessions_of(teacher).filter(school_class__in=own, names_erased_at=None)
 
 
 def review(teacher: access.User) -> list[Notice]:
     """Erase what she has been told of and is now due. Returns what she must be told now."""
     now = timezone.now()
-    period = preferences_of(teacher).keep_names_months * MONTH
+    period = Preferences.of(teacher.pk).keep_names_months * MONTH
     ageing = with_names(teacher).filter(opened_at__lt=now - period + WARN_AHEAD)
     notices, erased = [], False
     for session in ageing.order_by("opened_at"):

@@ -17,6 +17,8 @@ BULLET = re.compile(
            | [•◦▪▫■□●○‣⁃·∙☐☑✓✔➢►→\uf0b7]\s* | [-–—*+>]+\s*(?=[^\W\d]) )""",
     re.VERBOSE,
 )
+# A line copied from a PDF goes on after the name, with a date of birth or an address.
+DETAILS = re.compile(r"(\S+(?: \S+)*? (\S+)) (?:\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|\S+@\S).*")
 REMARK = re.compile(r"\s+[(\[][^()\[\]]{3,}[)\]]$")
 NOT_A_NAME = re.compile(
     r"""\d[/:.h-]\d | \d{3} | \w@\w | ://                 # a date, a number, an address
@@ -43,7 +45,7 @@ TITLE_WORDS = vocabulary(
     children filles garcons girls boys meisjes jongens edite edition imprime genere exporte export
     exported printed generated created updated afgedrukt gedruckt enseignant enseignante professeur
     maitresse teacher leerkracht lehrer mme mlle madame monsieur mr mrs juf summary participants
-    activities report rapport confidential confidentiel signature
+    activities report rapport confidential confidentiel signature prenom surname voornaam
     """
 )
 # The same, but only alone in their cell: each is also somebody's surname.
@@ -67,7 +69,10 @@ def words(text: str) -> list[str]:
 
 def bare(cell: str) -> str:
     """A name without its number or bullet before, and its remark or comma after."""
-    return REMARK.sub("", BULLET.sub("", cell)).strip(" ,;")
+    text = BULLET.sub("", cell)
+    if (line := DETAILS.fullmatch(text)) and line[2][0].isupper():
+        text = line[1]
+    return REMARK.sub("", text).strip(" ,;")
 
 
 def could_be_name(text: str) -> bool:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from .cells import Row, bare, could_be_name, is_name, is_title, vocabulary, words
 from .columns import from_cells, from_headings
 from .headings import WHOLE_NAMES, Holds, heading_score, positions
 from .listing import Columns, Listing
 from .refusals import RosterError
-from .splitting import evident_split
+from .splitting import evident_split, familiar
 
 HEADING_WITHIN_ROWS = 100
 HEADING_WITHIN_COLUMNS = 12
@@ -78,11 +79,12 @@ def _read_sheet(title: str, rows: list[Row]) -> Listing | None:
 
 
 def _one_name_a_row(rows: list[Row]) -> list[Row]:
-    """Turn "Léa, Tom, Zoé", typed on one line, into a column."""
+    """Turn "Léa, Tom, Zoé", typed on one line or a table to a line, into a column."""
     filled = [row for row in rows if any(row)]
-    if len(filled) != 1:
+    columns = zip_longest(*filled[:HEADING_WITHIN_ROWS], fillvalue="")
+    if len(filled) != 1 and sum(familiar(column) > 0 for column in columns) < 3:
         return rows
-    cells = [cell for cell in filled[0] if cell]
+    cells = [cell for row in filled for cell in row if cell]
     one_pupil = len(cells) == 2 and cells[0].isupper() != cells[1].isupper()
     if one_pupil or not all(is_name(bare(cell)) for cell in cells):
         return rows
@@ -94,10 +96,8 @@ def _body(title: str, rows: list[Row], top: int) -> Iterator[Row]:
     headings = rows[top]
     group = title
     for at, row in enumerate(rows):
-        filled = [cell for cell in row if cell]
-        if 0 < len(filled) <= 2 and (named := CLASS_TITLE.fullmatch(" ".join(filled))):
-            if at != top:
-                group = named[1]
+        if at != top and (named := _class_named(row)):
+            group = named
         elif at <= top:
             continue
         elif any(headings) and _heads_a_list(row, headings):
@@ -106,6 +106,15 @@ def _body(title: str, rows: list[Row], top: int) -> Iterator[Row]:
                 return
         else:
             yield [*row, group]
+
+
+def _class_named(row: Row) -> str:
+    """From a title such as "Classe : CE2 B", in one cell or cut after its first word."""
+    filled = [cell for cell in row if cell]
+    if len(filled) == 1 or (len(filled) == 2 and len(words(filled[0])) == 1):
+        title = CLASS_TITLE.fullmatch(" ".join(filled))
+        return title[1] if title else ""
+    return ""
 
 
 def _heads_a_list(row: Row, headings: Row) -> bool:
@@ -129,6 +138,7 @@ def _sort_out(
         apart = is_wide and _filled(row) == 1 and (not pupils or not _filled(body[at - 1]))
         is_pupil = (
             could_be_name(first)
+            and not last.endswith(":")
             and (not is_title(first) or (could_be_name(last) and not is_title(last)))
             and not (apart and not evident_split(first))
             and _is_enrolled(row, found)

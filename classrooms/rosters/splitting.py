@@ -101,10 +101,11 @@ def guess_order(texts: Sequence[str]) -> tuple[Order, bool]:
     """How a column of names is written, and whether that is beyond doubt."""
     plain = [without_initials(text) for text in texts if not evident_split(text)]
     long = [parts for parts in plain if len(parts) > 1]
-    if len(long) * 2 <= len(plain):
+    mostly_evident = len(plain) * 2 < len(texts)
+    if not long or (len(long) * 2 <= len(plain) and not mostly_evident):
         return Order.FIRST_ONLY, True
     ahead = familiar([parts[0] for parts in long])
-    behind = familiar([parts[-1] for parts in long]) + sum(is_particle(p[0]) for p in long)
+    behind = familiar([parts[-1] for parts in long]) + sum(is_particle(p[0]) for p in long if p[2:])
     if ahead == behind:  # Follow the names that show their order with capitals.
         shown = [(text, evident_split(text)) for text in texts if "," not in text]
         behind += sum(not text.startswith(name.first) for text, name in shown if name)

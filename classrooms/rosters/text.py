@@ -77,7 +77,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
             yield [tidy(cell) for cell in row[:MAX_COLUMNS]]
 
-    lines = io.StringIO(re.sub(r"\n{3,}", "\n\n", text))
+    lines = io.StringIO(re.sub(r"\n\s*\n", "\n\n", text))
     if text.count('"') % 2 == 0:
         yield from read(lines)
     else:  # A quote that is never closed must not swallow the pupils below it.

@@ -49,7 +49,7 @@ def _rows(data: bytes) -> Iterator[tuple[str, Row]]:
                 if sheet.sheet_state != "visible":
                     continue
                 # Some programs declare a wrong size.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 for values in islice(sheet.iter_rows(values_only=True), EXCEL_ROWS):
                     row = ["" if v is None else tidy(str(v)) for v in values[:MAX_COLUMNS]]
                     yield tidy(sheet.title), row

@@ -20,9 +20,9 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
     hosts = addresses.reachable_hosts() if on_laptop else []
     if request.method == "POST":
         if (host := request.POST.get("host")) in hosts:
-            Preferences.objects.update_or_create(
-                teacher_id=request.user.pk, defaults={"host": host}
-            )
+            preferences = Preferences.of(request.user.pk)
+            preferences.host = host
+            preferences.save()
         return redirect("classrooms:check", pk)
     address = addresses.tablet_address(request)
     host = address.partition("//")[2]

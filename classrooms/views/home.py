@@ -5,7 +5,6 @@ from django.core.paginator import Paginator
 from django.db.models import Prefetch, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -72,7 +71,7 @@ def repeat(request: HttpRequest, pk: int) -> HttpResponse:
 def trial(request: HttpRequest) -> HttpResponse:
     mode = request.POST.get("mode", "")
     table = sessions.trial(
-        request.user, get_language(), mode if mode in MODES else Cooperative.mode
+        request.user, request.LANGUAGE_CODE, mode if mode in MODES else Cooperative.mode
     )
     return open_here(request, table)
 
@@ -80,7 +79,7 @@ def trial(request: HttpRequest) -> HttpResponse:
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
     if not access.own_classes_of(request.user).filter(sample=True).exists():
-        sample.create(request.user, get_language())
+        sample.create(request.user, request.LANGUAGE_CODE)
     return redirect("classrooms:home")
 
 

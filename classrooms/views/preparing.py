@@ -18,6 +18,7 @@ from classrooms.lesson.changes import changing_session, load_tables
 from classrooms.models import Place, Table
 from classrooms.preparing import tables
 from classrooms.preparing.class_list import by_name
+from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES
 from classrooms.refusals import Refusal
@@ -36,7 +37,7 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
     unmet = tables.wishes_of(session.school_class).unmet([] if first.teams else seating)
     context = {
         "session": session,
-        "tables": [_described(table, laid, pace) for table in laid],
+        "tables": [_described(table, laid, pace, unmet) for table in laid],
         "people": [pupil for pupil in people.values() if pupil.first_name],
         "absent": [pupil for pupil in people.values() if pupil.pk in absent],
         "standing": [pupil for pupil in people.values() if pupil.pk not in seated | absent],
@@ -49,7 +50,10 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "classrooms/teacher/prepare.html", context)
 
 
-def _described(table: Table, laid: list[Table], pace: Range | None) -> dict[str, Any]:
+def _described(
+    table: Table, laid: list[Table], pace: Range | None, unmet: Wishes
+) -> dict[str, Any]:
+    concerned = {pupil for pair in (*unmet.apart, *unmet.together) for pupil in pair}
     cooperative = table.mode == Cooperative.mode
     return {
         "table": table,
@@ -58,6 +62,7 @@ def _described(table: Table, laid: list[Table], pace: Range | None) -> dict[str,
         "minutes": likely_minutes(table, table.seat_count, pace),
         "latecomers": [place.pupil for place in table.present if not place.colour],
         "shares": not table.teams and len(table.present) > table.seat_count,
+        "against_a_wish": any(place.pupil_id in concerned for place in table.present),
         "can_go": tables.can_go(table, laid),
     }
 

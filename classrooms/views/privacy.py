@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from classrooms import access
 from classrooms.forms.classes import RetentionForm
+from classrooms.models import Preferences
 from classrooms.privacy import erasing, exports, retention
 from classrooms.views.classes import listed_class
 from classrooms.views.pupils import named_pupil
@@ -16,7 +17,7 @@ from games.engine.fields import Json
 
 
 def privacy(request: HttpRequest) -> HttpResponse:
-    preferences = retention.preferences_of(request.user)
+    preferences = Preferences.of(request.user.pk)
     form = RetentionForm(request.POST or None, initial={"months": preferences.keep_names_months})
     if form.is_valid():
         preferences.keep_names_months = form.cleaned_data["months"]

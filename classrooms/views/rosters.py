@@ -6,7 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import ngettext
 
-from classrooms.forms.rosters import ReadingForm, SourceForm, WhoIsWhoForm, pack, unpack
+from classrooms.forms.rosters import ReadingForm, SourceForm, pack, unpack
+from classrooms.forms.who_is_who import WhoIsWhoForm
 from classrooms.models import SchoolClass
 from classrooms.preparing.class_list import MOST_PUPILS
 from classrooms.rosters.listing import Listing

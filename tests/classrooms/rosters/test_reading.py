@@ -93,6 +93,8 @@ def test_headings_are_understood_in_several_languages(headings):
         ("Léa, Tom, Zoé", "Léa| Tom| Zoé|"),
         ("Liste des élèves\nCE2 B\n- Léa\n- Tom\n2 élèves", "Léa| Tom|"),
         ("Prénom\nLéa\nTom", "Léa| Tom|"),
+        ("Léa, Tom, Zoé\nAdam, Inès", "Léa| Tom| Zoé| Adam| Inès|"),
+        ("Nom Prénom Né le\nROUX Léa 01/02/2018 F\nFait le 10/11/2026", "Léa|ROUX"),
         ("Bo\n🦄\nŁucja\nمحمد\n<b>\n=1+1", "Bo| 🦄| Łucja| محمد| <b>| =1+1|"),
         ("Léa PAGE\nTom McTARROW", "Léa|PAGE Tom|McTARROW"),
         ("1\tLéa\tROUX\tF\n2\tTom\tBLIN\tM", "Léa|ROUX Tom|BLIN"),
@@ -119,6 +121,7 @@ def test_a_dutch_particle_joins_its_surname():
     [
         ("Martin\tRobin\nBlake\tMorgan", Doubt.COLUMNS),
         ("Martin Robin\nBlake Morgan", Doubt.ORDER),
+        ("ROUX Léa\nBLIN Tom\nPAGE Ian\nBo Zoé\nO Min\nREED Al", Doubt.ORDER),
         ("Who;Sex;Age\nRobin;F;8\nMorgan;M;8", Doubt.COLUMNS),
         ("Élève\nMARTIN ROBIN\nBLAKE MORGAN", Doubt.ORDER),
     ],

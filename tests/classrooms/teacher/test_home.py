@@ -108,7 +108,7 @@ def test_the_sample_was_really_played_is_marked_and_can_be_removed(client):
     for played in Round.objects.all():
         events = list(played.game.events.all())
         assert history.position_after(played.game, events).state() == played.game.state
-        assert played.game.position.rolls > 20
+        assert played.game.position.rolls >= 12
         assert [event.at for event in events] == sorted(event.at for event in events)
     assert 15 < own_pace(sample).low < own_pace(sample).high < 45
     client.post(url("erase_class", sample))

@@ -136,3 +136,10 @@ def test_when_a_second_lea_arrives_she_is_asked_which_one_she_knew(client):
 def test_pasting_two_newcomers_takes_nobody_off_the_list(client, school_class):
     save(client, paste(client, "Ian\nZoé", school_class))
     assert len(names(left=False)) == 28
+
+
+def test_a_pupil_whom_she_renamed_can_be_pointed_out(client):
+    school_class = imported(client, "Seb\nTom\nZoé")
+    seb = Pupil.objects.get(first_name="Seb")
+    save(client, paste(client, "Sébastien\nTom\nZoé", school_class), who0=seb.pk)
+    assert (names(pk=seb.pk, left=False), len(names())) == (["Sébastien"], 3)
