@@ -1,4 +1,4 @@
-"""Real pages in Chromium. A script error or a breach of the content security policy fails a test."""
+"""Real pages in Chromium. A script error, or a breach of the security policy, fails the test."""
 
 import os
 import shutil

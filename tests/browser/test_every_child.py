@@ -111,6 +111,10 @@ def test_with_two_switches_space_moves_on_and_enter_chooses(table):
     assert actions(lesson, "move")[-1]["to"] == second
 
 
+def must_give(scene):
+    return {option["action"]["do"] for option in scene["options"]} == {"give"}
+
+
 def every_phase(lessons, new_page, names):
     """Brings a tablet to each screen in turn. The last child is on another tablet."""
     lesson = lessons.prepare(names, goal=1)
@@ -143,6 +147,8 @@ def every_phase(lessons, new_page, names):
     lesson.teacher_does("resume")
     reach(lambda scene: has_moves(2)(scene) and scene["player"] == last)
     yield tablet, "a friend's move"
+    reach(lambda scene: must_give(scene) and scene["player"] != last)
+    yield tablet, "a forced gift"
     reach(phase("over"))
     yield tablet, "celebration"
     tablet.main.press("Enter")
@@ -155,7 +161,7 @@ def every_phase(lessons, new_page, names):
 def test_axe_finds_nothing_in_any_phase(lessons, new_page):
     found = {name: violations(it.page) for it, name in every_phase(lessons, new_page, TRIO)}
 
-    assert found == dict.fromkeys(found, [])
+    assert {name: faults for name, faults in found.items() if faults} == {}
 
 
 @pytest.mark.parametrize("names", [TRIO, SIX], ids=len)
@@ -272,13 +278,13 @@ def test_the_tutorial_is_played_by_following_the_hand_and_records_nothing(lesson
     tablet = Tablet.of(new_page(has_touch=True), lesson, "Ana")
     tablet.button("Learn to play").tap()
 
+    hand, taps = tablet.page.locator(".pointer"), 0
     while tablet.state["screen"] != "over":
-        hand = tablet.page.locator(".pointer")
         hand.wait_for()
         tip = hand.evaluate("({style}) => ['--x', '--y'].map((it) => style.getPropertyValue(it))")
-        tablet.take_a_go(
-            lambda tip=tip: tablet.page.touchscreen.tap(*(float(it[:-2]) for it in tip))
-        )
+        tablet.page.touchscreen.tap(*(float(pixels.removesuffix("px")) for pixels in tip))
+        taps += 1
+        assert taps <= 6
 
     expect(tablet.prompt).to_have_text("Well done! Now you know how to play.")
     tablet.main.tap()

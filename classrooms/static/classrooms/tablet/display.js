@@ -1,5 +1,6 @@
 // Puts a page on the glass, and keeps the focus where a keyboard or a switch needs it.
 
+import { drawMarkers } from "../../games/markers.js";
 import { el, find, set } from "../../site/js/dom.js";
 import { gettext, language } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
@@ -9,14 +10,14 @@ import { portrait } from "./parts.js";
 import { prefers } from "./preferences.js";
 
 /** @import { Aids } from "../live/types.js" */
-/** @import { Child, Marker, Page, Prompt, Scene } from "./types.js" */
+/** @import { Child, Page, Prompt, Scene } from "./types.js" */
 /** @typedef {import("./types.js").Context<Scene | null>} Context */
 
 /** @type {(keyof Aids)[]} */
 const LOOKS = ["large", "contrast", "patterns", "calm"];
 /** On a phone the squares are too small to tap, and on a whiteboard too high. */
 const HARD_TO_TAP = matchMedia("(max-width: 576px), (max-height: 480px), (min-width: 1600px)");
-const POINTED_AT = ['.marker[data-kind="landing"] .ring', ".fan > :nth-child(2)", ".main"];
+const POINTED_AT = [".fan > :nth-child(2)", ".main", '.marker[data-kind="landing"] .ring'];
 
 /**
  * A button's key, less the state of a toggle.
@@ -35,7 +36,8 @@ export class Display {
     this.sheet = find(".sheet");
     this.switches = new Switches(() => this.reachable());
     this.subject = "";
-    this.markers = "";
+    /** @type {unknown[]} What the score was last drawn from. */
+    this.scored = [];
   }
 
   /** What to do now comes first, the tools last. Keys need no second press to confirm. */
@@ -62,10 +64,9 @@ export class Display {
    * @param {import("./playback.js").Playback} around.playback
    * @param {Child} around.tools
    * @param {HTMLElement | null} around.sheet
-   * @param {boolean} around.pointing
    * @param {boolean} around.sent
    */
-  show(context, page, { prompt, playback, tools, sheet, pointing, sent }) {
+  show(context, page, { prompt, playback, tools, sheet, sent }) {
     const { table, scene, notes, child, acting } = context;
     const focused = document.activeElement;
     const inPlay = table.state === "playing" ? scene : null;
@@ -83,22 +84,33 @@ export class Display {
     this.showSent(sent);
     patch(find(".stage"), settled && page.stage);
     patch(find(".moment"), playback.moment && el("div", {}, playback.moment.picture));
-    patch(
-      find(".score"),
-      inPlay && (page.score ?? gameOf(inPlay).score({ ...context, scene: onShow })),
-    );
+    this.showScore({ ...context, scene: inPlay && onShow }, page);
     patch(find(".tools"), tools);
     patch(set(this.sheet, { hidden: !sheet }), sheet);
     this.showActions(page);
     this.showPrompt(context, prompt);
-    this.mark(onShow?.version === scene?.version ? (page.markers ?? []) : []);
-    this.point(pointing && playback.isIdle);
+    const markers = onShow?.version === scene?.version ? (page.markers ?? []) : [];
+    patch(this.board.markers, drawMarkers(markers, this.board.geometry));
+    this.point(context.learning && playback.isIdle);
     this.focus(notes.sheet ?? page.subject ?? "", focused);
   }
 
   /** @param {boolean} sent */
   showSent(sent) {
     set(this.root, { "data-sent": sent });
+  }
+
+  /**
+   * The cards are the dearest thing to draw, and no tap changes them.
+   * @param {Context} context
+   * @param {Page} page
+   */
+  showScore(context, page) {
+    const { table, scene } = context;
+    const sources = [table, scene, language()];
+    if (sources.every((source, n) => source === this.scored[n])) return;
+    this.scored = sources;
+    patch(find(".score"), scene && (page.score?.() ?? gameOf(scene).score(context)));
   }
 
   /** @param {Page} page */
@@ -135,16 +147,6 @@ export class Display {
     const { arena } = this;
     set(arena, { "data-facing": facing });
     if (facing) set(arena, { "--side": `${Math.min(arena.clientWidth, arena.clientHeight)}px` });
-  }
-
-  /**
-   * Drawing the same markers again would restart their glow.
-   * @param {Marker[]} markers
-   */
-  mark(markers) {
-    const wanted = JSON.stringify(markers);
-    if (wanted !== this.markers) this.board.mark(markers);
-    this.markers = wanted;
   }
 
   /**

@@ -5,6 +5,11 @@ import { button, glow, mainButton } from "./parts.js";
 
 /** @typedef {import("./types.js").Choice} Choice */
 
+/** Out of sight, the list serves only screen readers, and its pictures would just slow each tap. */
+export function listIsShown() {
+  return document.documentElement.matches(".buttons, .keys");
+}
+
 export class Picking {
   /**
    * @param {import("./types.js").Context} context
@@ -14,8 +19,9 @@ export class Picking {
     const { picked, focused } = context.notes;
     this.context = context;
     this.choices = choices;
-    /** A lone choice is as good as picked. */
-    this.picked = choices.length === 1 ? choices[0] : choices.find(({ key }) => key === picked);
+    // A lone choice is as good as picked, except where the two taps are being taught.
+    const lone = choices.length === 1 && !context.learning;
+    this.picked = lone ? choices[0] : choices.find(({ key }) => key === picked);
     this.shown = choices.find(({ key }) => key === focused) ?? this.picked;
   }
 
@@ -40,7 +46,7 @@ export class Picking {
         "data-square": choice.square,
         "data-likely": choice.likely,
       },
-      choice.face,
+      (!choice.square || listIsShown()) && choice.face(),
     );
     element.onfocus = () => {
       const byKey = document.documentElement.classList.contains("keys");

@@ -32,7 +32,8 @@ export class Tablet {
     this.notes = {};
     /** @type {Page | undefined} */
     this.page = undefined;
-    this.committed = false;
+    /** @type {Command | undefined} The go that is on its way to the server. */
+    this.committed = undefined;
     this.board = new Board(find(".board"));
     this.display = new Display(this.board);
     this.teller = new Teller();
@@ -57,11 +58,15 @@ export class Tablet {
 
   listen() {
     find(".arena").addEventListener("click", (event) => this.tapBoard(event));
-    addEventListener("keydown", ({ key }) => key === "Escape" && this.note({ sheet: undefined }));
+    // Any key brings up the list of choices.
+    addEventListener("keydown", ({ key }) =>
+      this.note(key === "Escape" ? { sheet: undefined } : {}),
+    );
     addEventListener("focusin", ({ target }) => {
       if (!(target instanceof Element) || !this.display.switches.inUse) return;
       this.teller.name(target, !this.display.switches.restarting);
     });
+    addEventListener("touchend", () => this.teller.wake());
     addEventListener("resize", () => this.draw());
     onVoicesChanged(() => this.draw());
   }
@@ -75,7 +80,7 @@ export class Tablet {
     const { table, mine } = view;
     const before = this.live?.table;
     this.live = view;
-    this.committed = false;
+    this.committed = undefined;
     for (const { language } of [mine, ...Object.values(mine.seats)]) {
       if (!isLoaded(language)) loadLanguage(language).then(() => this.draw());
     }
@@ -122,6 +127,7 @@ export class Tablet {
       ...situation,
       child,
       acting: actor === child,
+      learning: Boolean(this.tutorial),
       board: this.board,
       note: (notes) => this.note(notes),
       send: (command) => this.send(command),
@@ -138,8 +144,9 @@ export class Tablet {
     const { display, playback, teller, tutorial } = this;
     const { context, screen } = this.situate();
     const { table, child, acting } = context;
-    const page = tutorial ? tutorial.guide(screen.page(context)) : screen.page(context);
     const aids = aidsFor(context, child, acting);
+    display.adapt(aids);
+    const page = tutorial ? tutorial.guide(screen.page(context)) : screen.page(context);
     this.page = page;
     teller.aloud = Boolean(aids.speech);
     teller.chimes = prefers(table, "sound") && !aids.calm;
@@ -147,14 +154,12 @@ export class Tablet {
     teller.prompt(acting || !page.about ? page.line : "", page.subject ?? "");
     if (playback.isIdle)
       teller.cue(table.state === "over" ? "win" : acting ? "go" : undefined, child);
-    display.adapt(aids);
     display.show(context, page, {
       prompt: narration(playback, context) ?? page,
       playback,
       tools: tutorial ? tutorial.tools() : toolbar(context),
       sheet: sheet(context, page),
-      pointing: Boolean(tutorial),
-      sent: this.committed,
+      sent: Boolean(this.committed),
     });
   }
 
@@ -174,10 +179,12 @@ export class Tablet {
   /** @param {Command} command */
   async send(command) {
     const answer = await this.connection.send(command);
-    if (answer.type === "done") return;
-    this.committed = false;
-    this.notices.refuse(answer.message);
-    this.teller.tell([answer.message]);
+    if (answer.type === "refused") {
+      this.notices.refuse(answer.message);
+      this.teller.tell([answer.message]);
+    }
+    if (this.committed !== command) return;
+    this.committed = undefined;
     this.draw();
   }
 
@@ -192,7 +199,7 @@ export class Tablet {
       this.tutorial.advance();
       this.advance(before, this.view.table);
     } else {
-      this.committed = true;
+      this.committed = command;
       this.display.showSent(true);
       this.send(command);
     }

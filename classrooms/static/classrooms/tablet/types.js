@@ -37,6 +37,7 @@
  * @typedef {object} Means
  * @property {Colour} child Whom the tablet is speaking to.
  * @property {boolean} acting It is that child's go.
+ * @property {boolean} learning This is the tutorial.
  * @property {import("../../games/board.js").Board} board
  * @property {(notes: Notes) => void} note
  * @property {(command: Command) => void} send
@@ -68,7 +69,7 @@
  * @property {Tip[]} help
  * @property {string} [subject] Names what there is to decide. A new one takes the focus.
  * @property {Child} [stage] Shown in front of the board.
- * @property {Child} [score] Shown instead of the game's score.
+ * @property {() => Child} [score] Shown instead of the game's score.
  * @property {Child} [aside] What to know before choosing.
  * @property {Child} [list] The board's choices, as buttons.
  * @property {Child} [others] Lesser buttons.
@@ -89,7 +90,7 @@
  * @typedef {object} Choice
  * @property {string} key
  * @property {string} label Everything about it, for a child who can't see the board.
- * @property {Child} face
+ * @property {() => Child} face
  * @property {Child} confirm What the main button says once it is picked.
  * @property {() => void} take
  * @property {string} [square]

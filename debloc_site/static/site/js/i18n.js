@@ -13,6 +13,8 @@ const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 const catalogues = new Map([[SOURCE_LANGUAGE, {}]]);
 /** @type {Map<string, Promise<void>>} */
 const fetching = new Map();
+/** @type {Map<string, {plural(count: number): number, list: Intl.ListFormat}>} */
+const grammars = new Map();
 let current = SOURCE_LANGUAGE;
 
 /**
@@ -60,6 +62,21 @@ export function language() {
   return current;
 }
 
+/** The rules of the language in use. Building them is slow on an old tablet, so it is done once. */
+function grammar() {
+  let known = grammars.get(current);
+  if (!known) {
+    const rules = new Intl.PluralRules(current);
+    const { pluralCategories } = rules.resolvedOptions();
+    const kinds = PLURAL_ORDER.filter((kind) => pluralCategories.includes(kind));
+    // Without a region, English takes the American comma before "and".
+    const list = new Intl.ListFormat(current === SOURCE_LANGUAGE ? "en-GB" : current);
+    known = { plural: (count) => kinds.indexOf(rules.select(count)), list };
+    grammars.set(current, known);
+  }
+  return known;
+}
+
 /**
  * @param {string} key
  * @param {number} [count]
@@ -67,11 +84,7 @@ export function language() {
 function lookUp(key, count = 1) {
   const forms = catalogues.get(current)?.[key];
   if (!Array.isArray(forms)) return typeof forms === "string" ? forms : undefined;
-  const rules = new Intl.PluralRules(current);
-  const kinds = PLURAL_ORDER.filter((kind) =>
-    rules.resolvedOptions().pluralCategories.includes(kind),
-  );
-  return forms[Math.min(kinds.indexOf(rules.select(count)), forms.length - 1)];
+  return forms[Math.min(grammar().plural(count), forms.length - 1)];
 }
 
 /** @param {string} text */
@@ -123,7 +136,5 @@ export function interpolate(sentence, values) {
  * @param {string[]} items
  */
 export function listed(items) {
-  // Without a region, English takes the American comma before "and".
-  const locale = current === SOURCE_LANGUAGE ? "en-GB" : current;
-  return new Intl.ListFormat(locale, { type: "conjunction" }).format(items);
+  return grammar().list.format(items);
 }

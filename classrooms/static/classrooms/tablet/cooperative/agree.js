@@ -87,7 +87,7 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
         interpolate(gettext("%(name)s chose it."), { name: nameOf(table, colour) }),
       ),
     ].join(" "),
-    face: [
+    face: () => [
       picture(`square-${id}`),
       footsteps(steps),
       el(
@@ -179,7 +179,7 @@ export const agree = {
         [ownIcon("steps"), gettext("The numbers say how far each of you has to go.")],
         [icon("check"), gettext("All three of you must choose the same picture.")],
       ],
-      score: debate(context, card),
+      score: () => debate(context, card),
       markers: badges,
     };
     if (!acting) return page;
@@ -188,7 +188,8 @@ export const agree = {
     const { shown } = picking;
     /** @type {Marker[]} */
     const rings = choices.map(({ square = "" }) => {
-      return { kind: "landing", square, colour: child, chosen: square === shown?.square };
+      const chosen = square === shown?.square;
+      return { kind: "landing", square, colour: child, chosen, faint: shown && !chosen };
     });
     return {
       ...page,

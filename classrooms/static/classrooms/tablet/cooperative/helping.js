@@ -4,7 +4,7 @@ import { chip } from "../../../games/blocks.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { button, icon, nameOf, naming, portrait, whoIsIt } from "../parts.js";
-import { offered } from "../picking.js";
+import { listIsShown, offered } from "../picking.js";
 import {
   awaited,
   awaitedHere,
@@ -42,7 +42,7 @@ function giftChoice({ table, scene, act }, { action }) {
   return {
     key: `give-${scene.version}-${friend}`,
     label: interpolate(label, { name: nameOf(table, friend) }),
-    face: [portrait(table, friend), asks && el("span", { class: "asking" }, icon("hand"))],
+    face: () => [portrait(table, friend), asks && el("span", { class: "asking" }, icon("hand"))],
     confirm: [icon("give"), chip(friend), pgettext("pupil", "Give")],
     take: () => act(action),
   };
@@ -139,7 +139,7 @@ function teammatePage(context) {
       square: to,
       colour: mover,
       tap,
-      button: button(`suggest-${key}`, tap, attributes, face),
+      button: button(`suggest-${key}`, tap, attributes, listIsShown() && face()),
     };
   });
   const couldJoin = held.filter((colour) =>

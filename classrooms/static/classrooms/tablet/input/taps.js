@@ -56,7 +56,8 @@ function clickOnTouches() {
   addEventListener(
     "click",
     (event) => {
-      if (event.isTrusted && event.detail > 0 && event.timeStamp - liftedAt < ECHO_MS) drop(event);
+      const echo = event.isTrusted && event.detail > 0 && event.timeStamp - liftedAt < ECHO_MS;
+      if (echo && tappable(event.target)) drop(event);
     },
     true,
   );

@@ -101,7 +101,7 @@ export function moveChoice({ scene, board, act }, move) {
   return {
     key: `move-${scene.version}-${from}-${to}`,
     label: moveLabel(move, board),
-    face: moveFace(move, board),
+    face: () => moveFace(move, board),
     confirm: [icon("check"), pgettext("pupil", "Go!")],
     take: () => act(move.action),
     square: to,

@@ -21,11 +21,17 @@ const VOLUME = 0.07;
 /** @type {AudioContext | undefined} */
 let audio;
 
+export function wakeAudio() {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume();
+  return audio;
+}
+
 /** @param {Tune} tune */
 export function chime(tune) {
-  const context = (audio ??= new AudioContext());
+  const context = wakeAudio();
   // Until the first tap the browser holds every sound back, and would then play them all at once.
-  if (context.state !== "running") return void context.resume();
+  if (context.state !== "running") return;
   TUNES[tune].forEach((semitones, n) => {
     const start = context.currentTime + n * BEAT_S;
     const tone = context.createOscillator();

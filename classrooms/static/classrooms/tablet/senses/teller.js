@@ -2,7 +2,7 @@
 
 import { el, find } from "../../../site/js/dom.js";
 import { language } from "../../../site/js/i18n.js";
-import { chime } from "./sounds.js";
+import { chime, wakeAudio } from "./sounds.js";
 import { hush, speak } from "./voice.js";
 
 /** @typedef {import("./sounds.js").Tune} Tune */
@@ -16,6 +16,14 @@ export class Teller {
     this.chimes = false;
     this.lastPrompt = "";
     this.lastCue = "";
+    this.hasSpoken = false;
+  }
+
+  /** An iPad stays mute until each kind of sound has first been made during a touch. */
+  wake() {
+    if (this.chimes) wakeAudio();
+    if (this.aloud && !this.hasSpoken) speak(" ");
+    this.hasSpoken ||= this.aloud;
   }
 
   /** @param {string[]} sentences */

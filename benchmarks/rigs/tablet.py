@@ -1,0 +1,131 @@
+"""What a pupil's first visit weighs, and how soon a slow tablet answers a tap."""
+
+import json
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+from argparse import ArgumentParser
+from pathlib import Path
+
+import django
+from playwright.sync_api import CDPSession, Page, sync_playwright
+
+from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo.site import ThrowAwaySite
+from debloc_site.demo.teacher import open_session
+from games.engine.fields import Json
+
+MOST_KB, MOST_MS, SLOWDOWN = 250, 100, 6
+NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
+SECOND_TAP_MS = 400
+
+# From the finger lifting to the end of the first frame drawn after the screen has changed.
+STOPWATCH = """() => {
+  window.delays = [];
+  let lifted = null;
+  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), true);
+  new MutationObserver(() => {
+    const from = lifted;
+    lifted = null;
+    if (from === null) return;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => delays.push(performance.now() - from);
+      port2.postMessage(null);
+    });
+  }).observe(document.querySelector(".tablet"), { attributes: true, childList: true, subtree: true });
+}"""
+# Where a child taps next: the main button if there is one, else the likeliest square or friend.
+NEXT_TAP = """() => {
+  const { dataset } = document.querySelector(".tablet");
+  if (dataset.screen === "over") return [];
+  if (!dataset.acting || "sent" in dataset || "playback" in dataset) return null;
+  const choice = document.querySelector("[data-likely]") ?? document.querySelector(".choice");
+  const target = document.querySelector(".main")
+    ?? document.querySelector(`[data-place="${choice.dataset.square}"]`) ?? choice;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+class Scales:
+    """Counts what the page receives: responses as compressed, headers included, and messages."""
+
+    def __init__(self, chromium: CDPSession) -> None:
+        self.bytes = self.requests = 0
+        chromium.on("Network.loadingFinished", self._response)
+        chromium.on("Network.webSocketFrameReceived", self._message)
+        chromium.send("Network.enable")
+
+    def _response(self, event: Json) -> None:
+        self.bytes += event["encodedDataLength"]
+        self.requests += event["encodedDataLength"] > 0
+
+    def _message(self, event: Json) -> None:
+        self.bytes += len(event["response"]["payloadData"])
+
+
+def join(page: Page, link: str, name: str) -> None:
+    page.goto(f"{link}?add=1")
+    page.fill("#name", name)
+    page.keyboard.press("Enter")
+    page.wait_for_selector(".tablet[data-screen]")
+
+
+def time_taps(page: Page, taps: int) -> list[float]:
+    page.evaluate(STOPWATCH)
+    for tap in range(taps):
+        point = page.wait_for_function(NEXT_TAP, polling=200).json_value()
+        if not point:
+            break
+        page.touchscreen.tap(*point)
+        page.wait_for_function("(count) => delays.length > count", arg=tap, polling=200)
+        page.wait_for_timeout(SECOND_TAP_MS)
+    return sorted(page.evaluate("delays"))
+
+
+def measure(site: ThrowAwaySite, page: Page, taps: int) -> Json:
+    teacher = site.first_teacher()
+    # French has a catalogue to fetch, and six players make the fullest screen.
+    with LiveScreen(teacher, open_session(teacher, 1, len(NAMES), "discovery", "fr")) as console:
+        (staff,) = console.staff.values()
+        link, chromium = f"{site.url}/j/{staff['code']}", page.context.new_cdp_session(page)
+        scales = Scales(chromium)
+        join(page, link, NAMES[0])
+        page.wait_for_load_state("networkidle")
+        weight = {"first_visit_kb": round(scales.bytes / 1000, 1), "requests": scales.requests}
+        for name in NAMES[1:]:
+            join(page, link, name)
+        console.do("start")
+    chromium.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    delays = time_taps(page, taps)
+    return weight | {
+        "taps": len(delays),
+        "tap_median_ms": round(statistics.median(delays)),
+        "tap_p95_ms": round(delays[int(len(delays) * 0.95)]),
+        "tap_slowest_ms": round(delays[-1]),
+    }
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="benchmarks/tablet", description=__doc__)
+    parser.add_argument("--taps", type=int, default=80)
+    options = parser.parse_args()
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        sys.exit("This needs Chromium on the PATH: apt install chromium")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(DJANGO_SETTINGS_MODULE="debloc_site.settings", DEBLOC_DATA=folder)
+        django.setup()
+        with ThrowAwaySite(Path(folder), "tablet") as site, sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=program)
+            page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+            figures = measure(site, page, options.taps)
+    print(json.dumps(figures))
+    return int(figures["first_visit_kb"] > MOST_KB or figures["tap_p95_ms"] > MOST_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,67 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from games.art import COLOUR_NAMES
+from tests.browser.pages import violations
+from tests.browser.pupils import Tablet, name_of
+from tests.reports.paper import text_of
+
+PAIR = ["Ana", "Bo"]
+
+
+def offers(effect):
+    return lambda scene: any(option.get("effect") == effect for option in scene["options"])
+
+
+def test_two_children_play_to_the_end_and_the_report_tells_the_result(
+    lessons, new_page, client, teacher
+):
+    lesson = lessons.prepare(PAIR, mode="competitive")
+    tablet = Tablet.join(new_page(has_touch=True), lesson.site + lesson.link())
+    lesson.teacher_does("start")
+    first = lesson.table().game.position.first
+    expect(tablet.prompt).to_have_text(f"The card says: {name_of(lesson, first)} starts!")
+    expect(tablet.page.locator(f".lot.{first}")).to_have_attribute("data-drawn", "")
+
+    tablet.play_to_the_end(tablet.go_by_touch)
+
+    (winner,) = [name_of(lesson, colour) for colour in lesson.table().game.position.winners]
+    expect(tablet.prompt).to_have_text(f"{winner} wins this time. Well played, everyone!")
+    expect(tablet.page.locator(".party li")).to_have_text(PAIR)
+    assert violations(tablet.page) == []
+
+    client.force_login(teacher)
+    report = text_of(client.get(reverse("reports:session_pdf", args=[lesson.session.pk])).content)
+    assert f"Won by {winner}" in report
+    assert "capture" in report.lower()
+
+
+def test_landings_say_whether_they_capture_are_safe_or_go_home(table):
+    _, tablet = table([*PAIR, "Cy", "Di"], mode="competitive")
+    words = {"safe": "It is safe there.", "captures": "It captures!", "home": "its stack home!"}
+    signs = {"safe": "shield", "captures": "capture", "home": "home"}
+
+    for effect, said in words.items():
+        tablet.reach(offers(effect))
+        expect(tablet.button(said).first).to_be_attached()
+        expect(
+            tablet.page.locator(f".marker use[href$=icon-{signs[effect]}]").first
+        ).to_be_visible()
+
+    expect(tablet.markers("path").and_(tablet.page.locator(".faint")).first).to_be_attached()
+    expect(tablet.page.get_by_role("img", name="Carries:").first).to_be_visible()
+    assert violations(tablet.page) == []
+
+
+def test_prisoners_are_shown_and_a_child_who_is_out_sees_what_to_try(table):
+    lesson, tablet = table(PAIR, mode="competitive")
+
+    scene = tablet.reach(lambda scene: any(scene["prisoners"].values()))
+    captor, held = next(item for item in scene["prisoners"].items() if item[1])
+    camp = tablet.page.locator(f".camps > .{captor}")
+    expect(camp.get_by_role("img", name=f"Prisoners: {COLOUR_NAMES[held[0]]}")).to_be_visible()
+
+    scene = tablet.reach(lambda scene: any(out["spare"] for out in scene["out"].values()))
+    (out,) = scene["out"]
+    hope = f"{name_of(lesson, out)}, roll a six to get a new block!"
+    expect(tablet.page.get_by_text(hope)).to_be_visible()
