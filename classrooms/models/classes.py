@@ -26,7 +26,7 @@ class Preferences(models.Model):
 
 
 class SchoolClass(models.Model):
-    """A session without a class list has an unlisted class of its own, which fills as pupils join."""
+    """A session with no class list has an unlisted class of its own, filled as pupils join."""
 
     teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="classes")
     colleagues = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_classes")
@@ -42,7 +42,7 @@ class SchoolClass(models.Model):
     def __str__(self) -> str:
         return f"Class {self.pk}"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         """A blank code is replaced by a new one."""
         while not self.code:
             code = codes.new_code()

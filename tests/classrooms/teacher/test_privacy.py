@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import Kind, Note, Pairing, Pupil, SchoolClass, Session
@@ -117,6 +118,7 @@ def test_after_the_period_nothing_links_a_session_to_a_child(client, session):
     assert session.events.filter(kind=Kind.SEATED).first().data["seats"] == stand_ins
     assert children.isdisjoint(event.data.get("pupil") for event in session.events.all())
     assert (Note.objects.count(), Game.objects.count()) == (0, 1)
+    assert NAME not in client.get(reverse("reports:session", args=[session.pk])).text
     assert [one.name for one in Pupil.objects.exclude(first_name="")] == [NAME, "Bo"]
 
 
