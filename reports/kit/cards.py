@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from reportlab.lib.units import mm
 
+from classrooms.preparing.wording import LEVEL_NAMES
 from games.art import COLOUR_NAMES, PICTURE_NAMES
 from games.engine.deck import Card, deal
 from games.engine.levels import LEVELS
@@ -20,7 +21,7 @@ from reports.pdf.pieces import block, combination, logo
 from reports.pdf.styles import BLACK, EDGE, LINE, MUTED, PAPER, PRIMARY, PRIMARY_SOFT, TINTS, WHITE
 from reports.pdf.text import write
 
-from .orders import LEVEL_NAMES, TABLE_SIZES, Order
+from .orders import TABLE_SIZES, Order
 
 WIDTH, HEIGHT = 58 * mm, 78 * mm
 # Room for scissors that stray, and for a printer whose two sides don't quite meet.

@@ -2,7 +2,9 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from .orders import LEVEL_NAMES, PARTS, TABLE_SIZES, Order
+from classrooms.preparing.wording import LEVEL_NAMES
+
+from .orders import PARTS, TABLE_SIZES, Order
 
 
 class KitForm(forms.Form):

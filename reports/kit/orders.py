@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.levels import LEVELS
-
 PARTS = {
     "kit": _("The whole game"),
     "board": _("The board"),
@@ -14,9 +12,6 @@ PARTS = {
     "plan": _("Lesson plan"),
 }
 TABLE_SIZES = (3, 4, 5, 6)
-LEVEL_NAMES = dict(
-    zip(LEVELS, [_("Discovery"), _("Classic"), _("Teamwork"), _("Expert")], strict=True)
-)
 
 
 @dataclass(frozen=True)

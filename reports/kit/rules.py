@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer
 
+from classrooms.preparing.wording import LEVEL_NAMES
 from games.engine.levels import LEVELS
 from reports.pdf.coverage import DEJAVU
 from reports.pdf.document import Pages
@@ -19,7 +20,6 @@ from reports.pdf.text import paragraph
 from reports.pdf.typefaces import BOLD, typeface
 
 from . import scenes
-from .orders import LEVEL_NAMES
 
 LUAPE, OURS, HOUSE = "●", "○", "✚"
 
