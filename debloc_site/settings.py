@@ -21,7 +21,8 @@ django_stubs_ext.monkeypatch()
 BASE_DIR = Path(__file__).resolve().parent.parent
 # A wheel holds the manual inside debloc_site.
 DOCS_DIR = next(BASE_DIR.glob("debloc_site/docs"), BASE_DIR / "docs")
-BUILD = environment.fingerprint(BASE_DIR)
+# Internal: the worker that writes reports is told the site's, whatever has changed on disk since.
+BUILD = os.environ.get("DEBLOC_BUILD") or environment.fingerprint(BASE_DIR)
 
 DEBUG = os.environ.get("DEBLOC_DEBUG") == "1"
 DATA_DIR = Path(os.environ.get("DEBLOC_DATA") or user_data_path("debloc", appauthor=False))

@@ -11,11 +11,7 @@ from reports.measures.seating import Author
 class CompetitiveRound(PlayedRound):
     position: Competitive
     captures: list[tuple[Author, Author]] = field(default_factory=list)  # By whom, from whom.
-
-    @property
-    def winners(self) -> list[Author]:
-        """Whoever played the winning colours at the end."""
-        return [self.acts[-1].seats.player(colour) for colour in self.position.winners]
+    winners: list[Author] = field(default_factory=list)  # Who played those colours at the end.
 
     def observe(self, act: Act) -> None:
         tally, outcome = self.tallies[act.author], act.outcome
@@ -24,3 +20,4 @@ class CompetitiveRound(PlayedRound):
         tally["rescues"] += bool(outcome.freed)
         if outcome.captured:
             self.captures.append((act.author, act.seats.player(outcome.captured[-1])))
+        self.winners = [act.seats.player(colour) for colour in self.position.winners]

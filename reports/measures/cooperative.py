@@ -99,8 +99,8 @@ class CooperativeRound(PlayedRound):
         self._note_blocks(act)
         self._may_give = isinstance(act.action, Roll) and self._has_the_choice()
 
-    def listen(self) -> None:
-        super().listen()
+    def conclude(self) -> None:
+        super().conclude()
         gifts = {gift.act.number: gift for gift in self.gifts}
         for ask, author, sequel in self.said_about_rolls(Kind.ASKED):
             self.tallies[author]["asked"] += 1

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from classrooms.models import Kind
 from games import history
 from games.engine.fields import Json
-from games.models import Event
+from games.models import Damaged, Event, reading_stored_data
 
 Row = tuple[Any, ...]
 
@@ -73,6 +73,14 @@ class TableLog:
     number: int
     rounds: list["RoundLog"] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)
+
+    def ever_seated(self, pupil: int) -> bool:
+        seatings = (one.data for one in self.happenings if one.kind == Kind.SEATED)
+        try:
+            with reading_stored_data():
+                return any(pupil in pks for data in seatings for pks in data["seats"].values())
+        except Damaged:
+            return True  # Measuring will tell which of its rounds can still be read.
 
 
 @dataclass(eq=False)

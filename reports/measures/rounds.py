@@ -57,6 +57,7 @@ class PlayedRound(ABC):
     position: Position
     acts: list[Act] = field(default_factory=list)
     tallies: defaultdict[Author, Tally] = field(default_factory=lambda: defaultdict(Counter))
+    players: list[Author] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
     advice_taken: list[tuple[Author, Act]] = field(default_factory=list)
 
@@ -67,20 +68,21 @@ class PlayedRound(ABC):
             played.acts.append(act)
             played._count(act)
             played.observe(act)
-        played.listen()
+        played.conclude()
+        played.players = played._line_up()
         return played
 
     @abstractmethod
     def observe(self, act: Act) -> None:
         """Count what is this game's own. `position` is the one that the act has led to."""
 
-    def listen(self) -> None:
+    def conclude(self) -> None:
         """Count what was said, now that what came of it is known."""
         for suggestion, author, sequel in self.said_about_rolls(Kind.SUGGESTED):
             self.tallies[author]["suggested"] += 1
             landing = Move(suggestion.data["mover"], suggestion.data["from"], suggestion.data["to"])
-            # Robots don't read suggestions, so theirs would be a coincidence.
-            if sequel and sequel.action == landing and sequel.author.role != Role.ROBOT:
+            # A robot reads no suggestion, and the teacher is no teammate.
+            if sequel and sequel.action == landing and sequel.author.people:
                 self.tallies[author]["followed"] += 1
                 self.advice_taken.append((author, sequel))
         for call, answered in voices.calls(self.log):
@@ -131,23 +133,13 @@ class PlayedRound(ABC):
 
     @cached_property
     def companies(self) -> list[set[Author]]:
-        """Those who were at the table together, for each seating under which anything was played."""
+        """Who was at the table together, for each seating under which anything was played."""
         found: dict[Seats, set[Author]] = {}
         for act in self.acts:
             if act.seats not in found:
                 found[act.seats] = set(act.seats.present)
             found[act.seats].add(act.author)
         return list(found.values())
-
-    @cached_property
-    def players(self) -> list[Author]:
-        """By colour and not by any count, so that the order ranks nobody."""
-        everyone = set[Author]().union(*self.companies)
-        everyone |= {author for author, tally in self.tallies.items() if author.people and +tally}
-        order = (*COLOURS, "")
-        return sorted(
-            everyone, key=lambda one: (order.index(one.colour), not one.is_child, one.people)
-        )
 
     @property
     def pupils(self) -> set[int]:
@@ -161,6 +153,15 @@ class PlayedRound(ABC):
     @property
     def shared_a_device(self) -> bool:
         return any(seats.share_a_device for seats in {act.seats for act in self.acts})
+
+    def _line_up(self) -> list[Author]:
+        """By colour and not by any count, so that the order ranks nobody."""
+        everyone = set[Author]().union(*self.companies)
+        everyone |= {author for author, tally in self.tallies.items() if author.people and +tally}
+        order = (*COLOURS, "")
+        return sorted(
+            everyone, key=lambda one: (order.index(one.colour), not one.is_child, one.people)
+        )
 
     def _children(self, authors: Iterable[Author]) -> set[int]:
         return {pk for author in authors for pk in author.people if not self.people[pk].adult}

@@ -9,6 +9,7 @@ import threading
 from contextlib import suppress
 from typing import IO, cast
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone, translation
 from django.utils.cache import add_never_cache_headers
@@ -73,7 +74,7 @@ def _start_worker() -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-m", "reports.pdf.worker"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "DEBLOC_BUILD": settings.BUILD},
         # Windows sets the priority here; elsewhere the worker lowers its own.
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
     )

@@ -89,14 +89,14 @@ def marks(cell: parts.Cell, pages: Pages) -> None:
 class Skyline:
     """Every tower, on strips of grass. The more there are, the smaller they stand."""
 
-    SPACING = 1.22
+    SPACING = 1.4
 
     def __init__(self, towers: Sequence[Sequence[str]], width: float) -> None:
         self.width = width
-        rows = ceil((len(towers) / 45) ** 0.5)
+        rows = ceil((len(towers) / 40) ** 0.5)
         per_row = ceil(len(towers) / rows)
         self.rows = [towers[start : start + per_row] for start in range(0, len(towers), per_row)]
-        self.size = min(17, (width - 20) / per_row / self.SPACING)
+        self.size = min(20, (width - 20) / per_row / self.SPACING)
         self.storey = self.size * 3.3 + 4
         self.height = self.storey * len(self.rows) + 8
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial, singledispatch
+from itertools import chain
 
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import CondPageBreak, Flowable, PageBreak, Spacer, Table
@@ -19,16 +20,16 @@ from reports.telling.words import bare, dotted
 
 GAP = 12
 # A page that is only so much too long is scaled down, rather than leave a few lines overleaf.
-SMALLEST_SCALE = 0.8
-ROOM_TO_BEGIN = 130
+SMALLEST_SCALE = 0.84
+ROOM_TO_BEGIN = 100
 TONES = {"success": styles.SUCCESS_SOFT, "warning": styles.SAND}
 
 CHAPTER = ParagraphStyle("chapter", styles.TITLE, fontSize=19, leading=23)
 UNDER_CHAPTER = ParagraphStyle("under-chapter", styles.SUBTITLE, fontSize=11, spaceAfter=6)
-HEADING = ParagraphStyle("section", styles.HEADING, fontSize=11.5, leading=14, spaceBefore=8)
-POINT = ParagraphStyle("point", styles.BODY, fontSize=9.5, leading=12.5, spaceAfter=0)
-SMALL_POINT = ParagraphStyle("small-point", POINT, fontSize=9, leading=11.5)
-KEY = ParagraphStyle("key", styles.SMALL, fontSize=8, leading=10, spaceBefore=2, spaceAfter=0)
+HEADING = ParagraphStyle("section", styles.HEADING, fontSize=11.5, leading=14, spaceBefore=9)
+POINT = ParagraphStyle("point", styles.BODY, fontSize=10.5, leading=13.5, spaceAfter=0)
+SMALL_POINT = ParagraphStyle("small-point", POINT, fontSize=9.5, leading=12.5)
+KEY = ParagraphStyle("key", styles.SMALL, fontSize=8, leading=10, spaceBefore=4, spaceAfter=0)
 
 
 def report(tell: Callable[..., parts.Report], options: Options) -> bytes:
@@ -42,27 +43,34 @@ def report(tell: Callable[..., parts.Report], options: Options) -> bytes:
         if story:
             story.append(PageBreak())
         story.append(Bookmark(bare(chapter.title)))
-        story += _on_one_sheet(pages, partial(_chapter, chapter, chapter is opening), width)
-        for part in chapter.more:
-            story += [CondPageBreak(ROOM_TO_BEGIN), *flowables(part, width)]
+        story += _chapter(pages, chapter, chapter is opening, width)
     flow(pages, story)
     return pages.finish()
 
 
-def _chapter(chapter: parts.Chapter, opens: bool, width: float) -> list[Flowable]:
-    head: list[Flowable] = [masthead(chapter.title, chapter.subtitle, width)]
-    if not opens:
+def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) -> list[Flowable]:
+    def story(these: Iterable[parts.Part], width: float) -> list[Flowable]:
+        if opens:
+            return [masthead(chapter.title, chapter.subtitle, width), *_all(these, width)]
         head = [paragraph(chapter.title, CHAPTER), paragraph(chapter.subtitle, UNDER_CHAPTER)]
-    return head + _all(chapter.parts, width)
+        return [*head, *_all(these, width)]
+
+    everything = partial(story, [*chapter.parts, *chapter.more])
+    if chapter.parts and chapter.more and (sheet := _on_one_sheet(pages, everything, width)):
+        return sheet
+    first = partial(story, chapter.parts)
+    more = [[CondPageBreak(ROOM_TO_BEGIN), *flowables(part, width)] for part in chapter.more]
+    return list(chain(_on_one_sheet(pages, first, width) or first(width), *more))
 
 
 def _on_one_sheet(
     pages: Pages, story: Callable[[float], list[Flowable]], width: float
 ) -> list[Flowable]:
+    """Nothing, if it would have to be too small."""
     room = pages.height - MARGIN - FOOT - 1
     sheet = Stack(pages, story(width), width)
     if sheet.height > room / SMALLEST_SCALE:
-        return story(width)
+        return []
     if sheet.height > room:
         # Set wider, its lines are fewer but its pictures taller, so it is measured again.
         wider = width * sheet.height / room
@@ -76,7 +84,7 @@ class Stack:
 
     def __init__(self, pages: Pages, flowables: list[Flowable], width: float) -> None:
         self.width, self.height = width, 0.0
-        self.bottoms = []
+        self.bottoms: list[tuple[Flowable, float]] = []
         after = 0.0
         for flowable in flowables:
             self.height += max(after, flowable.getSpaceBefore()) if self.bottoms else 0

@@ -33,7 +33,8 @@ TOP, LEFT, RIGHT = 19, 20, 22
 FLAG = 15
 TICKS = 7
 
-RING = (190, 128)
+RING = (190, 132)
+RING_MARGINS = (27, 23)
 NODE = 17
 CURVE_STEPS = 24
 
@@ -115,19 +116,18 @@ def ring(
     ends = [author for arrows in kinds.values() for pair in arrows for author in pair]
     everyone = list(dict.fromkeys([*players, *ends]))
     width, height = RING
-    spots = {}
-    for index, author in enumerate(everyone):
-        angle = 2 * pi * (index - 0.5) / len(everyone) - pi / 2
-        spots[author] = (width / 2 + 0.36 * width * cos(angle), height * (0.5 + 0.35 * sin(angle)))
+    spots = dict(zip(everyone, _round_the_ring(len(everyone)), strict=True))
     shapes: list[Shape] = []
     counts: list[Shape] = []
+    taken: list[Spot] = []
     told = [description]
     for dashed, (sentence, arrows) in enumerate(kinds.items()):
         ink = AMBER if dashed else TEAL
         for (one, other), count in arrows.items():
-            curve = _curve(spots[one], spots[other], bend=22 if dashed else 8)
+            curve = _curve(spots[one], spots[other], bend=17 if dashed else 6)
             shapes += _arrow(curve, ink, min(0.7 + 0.4 * count, 2.4), bool(dashed))
-            x, y = curve[len(curve) * 2 // 5]
+            taken.append(_clear_spot(curve, taken))
+            x, y = taken[-1]
             counts += [Dot(x, y, 4.8, WHITE, ink), Label(x, y + 2.4, str(count), 7)]
             told.append(sentence % {"one": names.of(one), "other": names.of(other), "count": count})
     for author, (x, y) in spots.items():
@@ -138,6 +138,27 @@ def ring(
         )
         counts.append(Label(x, y + (-12 if y < height / 2 - 1 else 18), names.short(author), 8))
     return Chart(width, height, shapes + counts, " ".join(told))
+
+
+def _round_the_ring(count: int) -> list[Spot]:
+    """Clockwise from the top left, stretched to fill the chart."""
+    angles = [2 * pi * (index - 0.5) / count - pi / 2 for index in range(count)]
+    axes = []
+    for way, size, margin in zip((cos, sin), RING, RING_MARGINS, strict=True):
+        values = [round(way(angle), 6) for angle in angles]
+        low, high = min(values, default=0), max(values, default=0)
+        shares = [(value - low) / (high - low) if high > low else 0.5 for value in values]
+        axes.append([margin + share * (size - 2 * margin) for share in shares])
+    return list(zip(*axes, strict=True))
+
+
+def _clear_spot(curve: list[Spot], taken: list[Spot]) -> Spot:
+    """Where an arrow's count hides no other: early on its way, if there is room."""
+
+    def room(spot: Spot) -> float:
+        return min([NODE, *(dist(spot, other) for other in taken)])
+
+    return max(curve[len(curve) // 4 : len(curve) * 3 // 4 + 1], key=room)
 
 
 def _curve(start: Spot, end: Spot, bend: float) -> list[Spot]:

@@ -41,7 +41,7 @@ def charts(played: CompetitiveRound, names: Names) -> Iterator[Part]:
         arrows = {_("Captures by %(one)s from %(other)s: %(count)d."): Counter(played.captures)}
         chart = ring([one for one in played.players if one.people], arrows, names, title)
         key = Text(_("An arrow counts the stacks captured."), small=True)
-        yield Beside(Section(title, [chart, key]), _holdings(played), share=0.36)
+        yield Beside(Section(title, [chart, key]), _holdings(played), share=0.39)
 
 
 def columns() -> list[Column]:
@@ -157,8 +157,8 @@ def _timeline(played: CompetitiveRound) -> Section:
         if act.outcome.freed or act.outcome.jailed:
             timeline.flag(act, "icon-shield" if act.outcome.freed else "icon-home")
     key = _(
-        "A dot is a roll (hollow: not a pupil’s), an arrow a capture, a house a stack taken "
-        "home, a shield a rescue."
+        "Dot: a roll (hollow if not a pupil’s). Arrow: a capture. "
+        "House: prisoners taken home. Shield: a rescue."
     )
     return Section(_("Turn by turn"), [timeline.chart(for_a_family(played)), Text(key, True)])
 

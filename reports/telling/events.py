@@ -72,8 +72,9 @@ def appendix(played: PlayedRound, on_paper: bool) -> Chapter:
             player = player._replace(text=_("%(name)s, with help") % {"name": player.text})
         when = [Cell(str(act.number)), Cell(duration(act.seconds))]
         rows.append([*when, player, Cell(str(EVENTS[act.action.name])), Cell(details(act))])
+    anchor = f"log-{tables.anchor(played.log)}"
     subtitle = _("Undone actions are left out, so numbers may skip.")
-    return Chapter(title, subtitle, [], more=[Grid(title, heads, rows)])
+    return Chapter(title, subtitle, [], more=[Grid(title, heads, rows)], anchor=anchor)
 
 
 def details(act: Act) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from reports import measures
 from reports.measures import PlayedSession
-from reports.measures.logs import Rows, people_of, sessions_of
+from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
 from reports.measures.rounds import PlayedRound, Tally, summed
 from reports.measures.seating import Role
 from reports.pdf.coverage import or_stand_in
@@ -38,18 +38,23 @@ def report(rows: Rows, pk: int, on_paper: bool) -> Report:
     others = [one for other, one in people.items() if other != pk and one.name and not one.adult]
     discreet = partial(without_others, pupil=pupil, others=others, instead=_("[another pupil]"))
     name = typed(or_stand_in(pupil.name, "") if on_paper else pupil.name) or _("This pupil")
-    sessions = [measures.measure(log) for log in sessions_of(rows) if not log.anonymous]
-    for session in sessions:
-        session.rounds = [played for played in session.rounds if pk in played.pupils]
+    sessions = [_their_part(log, pk) for log in sessions_of(rows) if not log.anonymous]
     about = _(
         "Dé-bloc is a board game played in class. In its cooperative game, children agree on "
         "meeting squares and bring their blocks there to build towers together. They can give "
         "a roll of the die to a teammate."
     )
-    parts: list[Part] = [Text(about), *_summary(sessions, pk, name), limits()]
+    parts: list[Part] = [Text(about), *_summary(sessions, pk, name)]
     more = [part for session in sessions for part in _session(session, pk, name, discreet)]
     subtitle = dotted(_("Playing Dé-bloc"), typed(discreet(rows.class_name)))
-    return Report(Chapter(name, subtitle, parts, more), names=[pupil.name])
+    return Report(Chapter(name, subtitle, parts, [*more, limits()]), names=[pupil.name])
+
+
+def _their_part(log: SessionLog, pk: int) -> PlayedSession:
+    log.tables = [table for table in log.tables if table.ever_seated(pk)]
+    session = measures.measure(log)
+    session.rounds = [played for played in session.rounds if pk in played.pupils]
+    return session
 
 
 def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part]:
@@ -68,8 +73,8 @@ def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part
         label = ngettext("tower built by the table", "towers built by the table", len(built))
         figures.append(Figure("icon-tower", str(len(built)), label))
     yield Figures(figures)
-    if attended > 1:
-        yield Section(_("All sessions together"), [Points(_deeds(rounds, pk, name))], "success")
+    if attended > 1 and (deeds := _deeds(rounds, pk, name)):
+        yield Section(_("All sessions together"), [Points(deeds)], "success")
 
 
 def _session(
@@ -89,7 +94,7 @@ def _session(
 
 def _deeds(rounds: Sequence[PlayedRound], pk: int, name: str) -> list[Point]:
     """A team's acts are the team's, and are told apart from the child's own."""
-    points = []
+    points: list[Point] = []
     team = _("The team of %(name)s") % {"name": name}
     for role, subject in [(Role.PUPIL, name), (Role.TEAM, team)]:
         points += _turns(_tally(rounds, pk, role), subject)

@@ -146,7 +146,7 @@ def _matrix(pupils: People, pairs: Pairs, on_paper: bool, description: str) -> C
     edge, size = NAMES_WIDTH + cell * (len(pupils) + 1), min(cell * 0.58, 9)
     bottom = cell * (len(pupils) + 1)
     shapes: list[Shape] = []
-    for row, (pk, pupil) in enumerate(pupils.items(), 1):
+    for row, pupil in enumerate(pupils.values(), 1):
         x, y = NAMES_WIDTH + cell * (row + 0.5), cell * (row + 0.5)
         shapes += [
             Line([(NAMES_WIDTH + cell, y), (edge, y)], width=0.5),

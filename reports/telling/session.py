@@ -1,6 +1,6 @@
 """A session's report: a first page to read in a minute, then a page for each table and round."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
@@ -68,10 +68,10 @@ def towers(rounds: list[PlayedRound]) -> list[list[str]]:
 
 def playing_time(session: PlayedSession) -> str:
     """From the shortest table's to the longest's, all rounds together."""
-    seconds: Counter[int] = Counter()
+    seconds: defaultdict[int, float] = defaultdict(float)
     for played in session.rounds:
         if played.acts:
-            seconds[played.table] += round(played.seconds)
+            seconds[played.table] += played.seconds
     return span(seconds.values()) if seconds else NOTHING
 
 
@@ -116,11 +116,11 @@ def _in_turn(sources: list[Iterable[Point]]) -> list[Point]:
 
 def _tables(session: PlayedSession, on_paper: bool) -> Section:
     heads = [
-        Column(_("Table"), 1.15),
-        Column(_("Players"), 2.3),
-        Column(_("Game"), 1.7),
+        Column(_("Table"), 1.3),
+        Column(_("Players"), 2.25),
+        Column(_("Game"), 1.8),
         Column(_("Result"), 1.9),
-        Column(_("Playing time"), 0.95),
+        Column(_("Playing time"), 1),
     ]
     measured = {played.log: played for played in session.rounds}
     rows = []

@@ -101,7 +101,7 @@ def _turns(played: PlayedRound) -> Iterator[Point]:
 
 def _players(played: PlayedRound, names: Names) -> Section:
     teller, heading = teller_of(played), _("Pupil by pupil")
-    heads = [Column(_("Player"), 2.3), Column(_("Rolls"), 0.8), Column(_("Moves"), 0.8)]
+    heads = [Column(_("Player"), 2.1), Column(_("Rolls"), 0.95), Column(_("Moves"), 0.95)]
     rows = []
     everyone = played.total()
     for author in played.players:
@@ -118,8 +118,8 @@ def _player(played: PlayedRound, author: Author, names: Names) -> Cell:
     if not tally["with_help"]:
         return cell
     text = ngettext(
-        "%(name)s, with help for %(part)d of %(whole)d action",
-        "%(name)s, with help for %(part)d of %(whole)d actions",
+        "%(name)s, with help\n(%(part)d of %(whole)d action)",
+        "%(name)s, with help\n(%(part)d of %(whole)d actions)",
         tally["actions"],
     )
     values = {"name": cell.text, "part": tally["with_help"], "whole": tally["actions"]}

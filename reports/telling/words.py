@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -15,7 +15,7 @@ from reports.measures import PlayedSession
 from reports.measures.logs import People, Person
 from reports.measures.rounds import Count, Tally
 from reports.measures.seating import Author, Role
-from reports.pdf.coverage import or_stand_in
+from reports.pdf.coverage import printable
 from reports.telling.parts import Cell
 
 NOTHING = "–"
@@ -51,19 +51,21 @@ def share(tally: Tally, part: Count, whole: Count) -> dict[str, int]:
 
 
 def duration(seconds: float) -> str:
+    if 0 < seconds < 1:
+        return _("under a second")
     minutes, rest = divmod(round(seconds), 60)
     if not minutes:
         return _("%(seconds)d s") % {"seconds": rest}
     return _("%(minutes)d min %(seconds)02d s") % {"minutes": minutes, "seconds": rest}
 
 
-def span(times: Iterable[float]) -> str:
+def span(times: Collection[float]) -> str:
     """From the shortest to the longest, to the minute."""
-    shortest, *others = sorted(times)
-    longest = max([shortest, *others])
-    least, most = round(shortest / 60), round(longest / 60)
-    if longest < 60 or not others:
-        return duration(longest)
+    least, most = round(min(times) / 60), round(max(times) / 60)
+    if len(times) == 1 and most < 60:
+        return duration(max(times))
+    if max(times) < 60:
+        return _("under a minute")
     if least == most:
         return _("%(minutes)d min") % {"minutes": most}
     return _("%(least)d to %(most)d min") % {"least": least, "most": most}
@@ -98,10 +100,9 @@ class Names:
         name = person.name
         if not name:
             return str(COLOUR_NAMES[colour])
-        if self.on_paper:
+        if self.on_paper and not printable(name):
             seat = {"colour": COLOUR_NAMES[colour], "number": self.table}
-            if (printed := or_stand_in(name, _("%(colour)s, table %(number)d") % seat)) != name:
-                return printed
+            return "({})".format(_("%(colour)s, table %(number)d") % seat)
         return typed(shortened(person, letters) if letters else name)
 
     def of(self, author: Author) -> str:

@@ -29,7 +29,7 @@ def answer_everything(script, seed=0):
 
 def reference_lesson(teacher, clock) -> Session:
     session = make_session(teacher, *TABLES)
-    began, scripts = clock.time, []
+    began, scripts, ends = clock.time, [], []
     for number, level in enumerate(LEVELS, 1):
         clock.time = began
         session.tables.filter(number=number).update(level=level)
@@ -46,6 +46,8 @@ def reference_lesson(teacher, clock) -> Session:
             script.stand_in("green", robot=False)
         script.pause(180)
         script.improvise(number, actions=90 if number == 6 else 2000)
+        ends.append(clock.time)
+    clock.time = max(ends)
     scripts[-1].finish()
     for script in scripts:
         answer_everything(script, script.pk)

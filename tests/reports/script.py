@@ -27,6 +27,10 @@ class Clock:
     def now(self, tz=None):
         return self.time
 
+    def __instancecheck__(self, value):
+        """It stands in for the class `datetime`, since fields hold on to `timezone.now` itself."""
+        return isinstance(value, datetime)
+
     def wait(self, seconds):
         self.time += timedelta(seconds=seconds)
 
@@ -35,6 +39,10 @@ class Clock:
 def stopped_clock():
     with patch("django.utils.timezone.datetime", Clock()) as clock:
         yield clock
+
+
+def loaded_die(face):
+    return patch("games.chance.throw", return_value=face)
 
 
 class RedFirst(Random):
@@ -48,7 +56,7 @@ class RedFirst(Random):
 
 
 class Script:
-    """One table. Every pupil has a tablet of their own, unless `tablets` says how many there are."""
+    """One table. Each pupil has their own tablet, unless `tablets` says how many there are."""
 
     def __init__(self, session, clock, number=1, tablets=None, late=()):
         self.session, self.clock = session, clock
@@ -95,8 +103,7 @@ class Script:
                 moves.by_pupil(log, where, seen, action)
 
     def roll(self, by, face, **options):
-        """Any robot that follows throws the same."""
-        with patch("games.chance.throw", return_value=face):
+        with loaded_die(face):
             self.act(by, "roll", **options)
 
     def move(self, by, start, to, **options):
@@ -200,6 +207,56 @@ class Script:
             if hopeful and chance.random() < 0.3:
                 self.ask(hopeful[0])
             self.act(**action, after=chance.randint(4, 18))
+
+    def agree(self):
+        """90 s: the boat at once, on Red's idea; then the tree, on Blue's, after Red's house."""
+        self.act("red", "draw")
+        self.act("blue", "draw")
+        self.choose(0, red=BOAT, blue=BOAT, yellow=BOAT)
+        self.choose(1, blue=TREE, red=HOUSE, yellow=TREE)
+        self.choose(1, red=TREE)
+
+    def build_a_tower(self):
+        """The worked example of the tests: 7 rolls in 160 s, after `agree`."""
+        self.agree()
+        self.go("red", 5, "base", BOAT)
+        self.roll("blue", 5)
+        self.ask("yellow")
+        self.act("blue", "give", to="yellow")
+        self.move("yellow", "base", TREE)
+        self.roll("yellow", 4)
+        self.suggest("red", "base", "r17")
+        self.move("yellow", "base", "r17")
+        self.roll("red", 5)
+        self.ask("blue")
+        self.move("red", "base", HOUSE)
+        self.roll("blue", 5)
+        self.suggest("red", "base", TREE)
+        self.move("blue", "base", BOAT)
+        self.go("yellow", 4, "r17", "r13")
+        self.roll("red", 5)
+        self.act("red", "give", to="yellow")
+        self.move("yellow", "r13", BOAT)
+
+    def chase(self):
+        """For two: Red captures, then Blue takes the whole stack, and brings it home. 130 s."""
+        self.go("red", 6, "base", "r9")
+        self.go("red", 5, "r9", "r14")
+        self.go("blue", 6, "base", "r15")
+        self.act("blue", "stop")
+        self.go("red", 1, "r14", "r15")
+        self.go("blue", 6, "base", "r15")
+        self.go("blue", 6, "r15", "base")
+
+    def counts(self, *keys, round_number=1):
+        """Each player's counts, by name or else by role."""
+        played = self.measured(round_number)
+        found = {}
+        for player in played.players:
+            name = "+".join(played.people[pk].name for pk in player.people) or player.role
+            counts = tuple(played.tallies[player][key] for key in keys)
+            found[name] = counts if len(keys) > 1 else counts[0]
+        return found
 
     def measured(self, round_number=1):
         [log] = sessions_of(read_session(self.session))

@@ -2,10 +2,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.board import BOARD
-from reports.kit.orders import LEVEL_NAMES
+from classrooms.preparing.wording import LEVEL_NAMES
 from reports.measures.cooperative import Agreement, CooperativeRound, How
 from reports.measures.rounds import Tally
 from reports.telling import voices
@@ -46,6 +46,13 @@ def story(played: CooperativeRound, names: Names) -> Iterator[Point]:
         yield from overview.giving([played])
     elif not played.position.settings.helping:
         yield Point("icon-give", _("These rules don’t let a roll be given."))
+    if forced := played.by_children["forced"]:
+        text = ngettext(
+            "%(count)d roll had to be given, for want of a move. That is not counted as help.",
+            "%(count)d rolls had to be given, for want of a move. That is not counted as help.",
+            forced,
+        )
+        yield Point("icon-skip", text % {"count": forced})
     yield from overview.asking(played.by_children)
     yield from voices.suggesting(played.by_children)
     if played.adjusted:
@@ -56,12 +63,12 @@ def charts(played: CooperativeRound, names: Names) -> Iterator[Part]:
     if played.position.rolls:
         yield _timeline(played)
     if played.agreements:
-        yield Beside(_helping(played, names), _squares(played, names), share=0.36)
+        yield Beside(_helping(played, names), _squares(played, names), share=0.39)
 
 
 def columns() -> list[Column]:
     return [
-        Column(_("Blocks placed"), 0.85),
+        Column(_("Blocks placed"), 0.8),
         Column(_("First to propose"), 1),
         Column(_("Rolls given by choice"), 1.15),
         Column(_("Rolls asked for and given"), 1.3),
@@ -89,8 +96,8 @@ def _timeline(played: CooperativeRound) -> Section:
         for card in act.outcome.built:
             timeline.flag(act, _picture(played.agreements[card]))
     key = _(
-        "A dot is a roll (hollow: not a pupil’s), an arrow a roll given by choice, a block "
-        "one that joined its tower, a picture a finished tower."
+        "Dot: a roll (hollow if not a pupil’s). Arrow: a roll given by choice. "
+        "Block: it joined a tower. Picture: a tower was finished."
     )
     return Section(_("Turn by turn"), [timeline.chart(overview.built(played)), Text(key, True)])
 
@@ -104,7 +111,7 @@ def _helping(played: CooperativeRound, names: Names) -> Section:
     }
     players = [one for one in played.players if one.people]
     if gifts or advice:
-        key = _("Solid: rolls given by choice. Dashed: suggestions followed.")
+        key = _("Solid: rolls given by choice.\nDashed: suggestions followed.")
     else:
         key = _("No help went through the tablets. It may well have been spoken.")
     title = _("Who helped whom")
@@ -114,10 +121,10 @@ def _helping(played: CooperativeRound, names: Names) -> Section:
 def _squares(played: CooperativeRound, names: Names) -> Section:
     title = _("How each square was agreed")
     heads = [
-        Column(_("Tower"), 0.95),
-        Column(_("First proposal"), 1.2),
-        Column(_("Agreed"), 1.75),
-        Column(_("Built after"), 0.95),
+        Column(_("Tower"), 1),
+        Column(_("First proposal"), 1.25),
+        Column(_("Agreed"), 1.9),
+        Column(_("Built after"), 1),
     ]
     rows = [
         [

@@ -38,7 +38,7 @@ def went_well(rounds: Rounds) -> Iterator[Point]:
         yield from agreeing(rounds)
     if tally["gave"]:
         yield from giving(rounds)
-    if tally["granted"]:
+    if tally["granted"] > tally["asked"] / 2:
         yield from asking(tally)
     if tally["followed"]:
         yield from voices.suggesting(tally)
@@ -56,8 +56,8 @@ def to_talk_about(rounds: Rounds) -> Iterator[Point]:
         yield Point("icon-teacher", text % {"part": ways[How.TEACHER], "whole": ways.total()})
     if unmet := tally["asked"] - tally["granted"]:
         text = ngettext(
-            "No roll came for %(part)d of %(whole)d request. How do we say no kindly, and hear it?",
-            "No roll came for %(part)d of %(whole)d requests. How do we say no kindly, and hear it?",
+            "No roll came for %(part)d of %(whole)d request. How do we say no kindly?",
+            "No roll came for %(part)d of %(whole)d requests. How do we say no kindly?",
             tally["asked"],
         )
         yield Point("icon-hand", text % {"part": unmet, "whole": tally["asked"]})
@@ -101,15 +101,15 @@ def agreeing(rounds: Rounds) -> Iterator[Point]:
 def giving(rounds: Rounds) -> Iterator[Point]:
     tally = summed(played.by_children for played in rounds)
     text = ngettext(
-        "Pupils gave away %(part)d of %(whole)d roll that they could have kept.",
-        "Pupils gave away %(part)d of %(whole)d rolls that they could have kept.",
+        "Pupils chose to give %(part)d of %(whole)d roll that they could have used.",
+        "Pupils chose to give %(part)d of %(whole)d rolls that they could have used.",
         tally["could_give"],
     )
     sentences = [text % share(tally, "gave", "could_give")]
     if useful := sum(gift.placed_a_block for played in rounds for gift in played.gifts):
         text = ngettext(
             "%(count)d of those gifts placed a block.",
-            "%(count)d of those gifts each placed a block.",
+            "%(count)d of those gifts placed a block.",
             useful,
         )
         sentences.append(text % {"count": useful})

@@ -1,0 +1,97 @@
+"""Through the real worker process."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from classrooms import access
+from classrooms.models import Pupil, Session
+from games.engine import record
+from games.models import Game
+from tests.lessons import make_session
+from tests.reports.paper import reader, text_of
+from tests.reports.readers import words_in
+from tests.reports.script import Script
+
+ABOUT_A_SESSION = ["session", "session_pdf", "turns_csv", "debrief", "certificates"]
+
+
+def addresses(session):
+    pupil, table = session.school_class.pupils.first(), session.tables.first()
+    routes = dict.fromkeys([*ABOUT_A_SESSION, "certificates_pdf"], (session.pk,))
+    routes |= dict.fromkeys(["class", "class_pdf"], (session.school_class_id,))
+    routes |= dict.fromkeys(["pupil", "pupil_pdf"], (pupil.pk,)) | {"record": (table.pk, 1)}
+    return {name: reverse(f"reports:{name}", args=args) for name, args in routes.items()}
+
+
+@pytest.fixture
+def urls(table, client, teacher):
+    table.build_a_tower()
+    client.force_login(teacher)
+    return addresses(table.session)
+
+
+def test_one_click_gives_each_report(client, urls):
+    sentence = "The table built 1 of 3 towers, in 4 min 10 s of play."
+    assert sentence in words_in(client.get(urls["session"]).text)
+    assert sentence in words_in(client.get(urls["pupil"]).text)
+    assert "Together, we built 1 tower!" in words_in(client.get(urls["certificates"]).text)
+    document = client.get(urls["session_pdf"], {"paper": "letter", "appendix": 1}).content
+    assert sentence in text_of(document)
+    assert "Turn log" in text_of(document)
+    assert reader(document).pages[0].mediabox.width == 612
+    assert client.get(urls["turns_csv"])["Content-Disposition"].endswith('"turns.csv"')
+
+
+def test_the_record_replays_to_the_game_as_it_stands(client, urls, table):
+    table.undo()
+    assert record.replay(client.get(urls["record"]).json()) == table.game.position
+
+
+def test_a_damaged_game_has_no_record(client, urls):
+    Game.objects.update(setup=[])
+    assert client.get(urls["record"]).url == urls["session"]
+
+
+def test_another_teacher_and_a_stranger_get_nothing(client, urls, outsider):
+    client.force_login(outsider)
+    assert {client.get(url).status_code for url in urls.values()} == {404}
+    client.logout()
+    assert client.get(urls.pop("debrief")).status_code == 404
+    assert all("sign-in" in client.get(url).url for url in urls.values())
+
+
+def test_the_projector_gets_the_debrief_alone_in_the_session_s_language(client, urls, table):
+    client.logout()
+    client.cookies[access.PROJECTOR_COOKIE] = access.projector_pass(table.session)
+    words = words_in(client.get(urls["debrief"], headers={"Accept-Language": "fr"}).text)
+    assert "A roll given at table 1 finished a tower." in words
+    assert not any(name in words for name in ("Ana", "Bo", "Cy", "Discovery"))
+    assert client.get(urls["session"]).status_code == 302
+
+
+def test_a_trial_stays_out_of_class_and_pupil_reports(client, urls):
+    Session.objects.update(trial=True)
+    for name in ("class", "pupil"):
+        assert "has not played yet" in client.get(urls[name]).text
+
+
+def test_an_adult_has_no_pupil_s_report(client, urls):
+    Pupil.objects.update(adult=True)
+    assert client.get(urls["pupil"]).status_code == 404
+
+
+def test_the_number_of_queries_does_not_grow_with_the_tables(client, teacher, clock):
+    client.force_login(teacher)
+    for tables in (1, 3):
+        session = make_session(teacher, *[["Ana", "Bo", "Cy"]] * tables)
+        for number in range(1, tables + 1):
+            Script(session, clock, number).act("red", "draw")
+        counts = {}
+        for name, url in addresses(session).items():
+            with CaptureQueriesContext(connection) as queries:
+                assert client.get(url).status_code == 200
+            counts[name] = len(queries)
+        # Two to sign in and one for access; then seven for the logs, or one for a record.
+        assert counts == dict.fromkeys(counts, 10) | {"record": 4}
