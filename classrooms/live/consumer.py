@@ -1,8 +1,11 @@
 """A screen's socket. It only carries messages: the screen decides everything."""
 
+import asyncio
 import logging
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from math import inf
 from time import monotonic
@@ -12,6 +15,7 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error as DatabaseError
@@ -27,6 +31,8 @@ SILENT_SECONDS = 20
 # A channel layer forgets a membership after a day, or when it restarts.
 REJOIN_SECONDS = 600
 
+Source = Callable[[], Awaitable[dict[str, Any]]]
+
 open_sockets: Counter[str] = Counter()
 
 
@@ -36,14 +42,18 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         self.kind = kind
         self.joined_at = self.heard_at = self.counting_since = -inf
         self.messages = 0
+        self.answering = False
+        self.waiting: list[broadcast.News] = []  # What arrives meanwhile.
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
         self.request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
         self.screen = self.kind(self.request, scope["url_route"]["kwargs"]["pk"])
         who = self.screen.who
         open_sockets[who] += 1
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                await self._listen(receive)
         finally:  # `disconnect` is not called when the peer leaves in the middle of a reply.
             open_sockets[who] -= 1
             if not open_sockets[who]:
@@ -55,18 +65,14 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         await super().close(code, reason)
         raise StopConsumer  # News may still be queued, and must not be sent.
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Unlike Channels' own, this doesn't visit the database thread for each piece of news."""
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         if not self._same_origin() or open_sockets[self.screen.who] > limits.SOCKETS_PER_DEVICE:
             await self.close()
         elif await database_sync_to_async(self._admit)():
             broadcast.use_running_loop()
             self.heard_at = monotonic()
-            await self._join_group()
             await self.accept()
+            await self._join_group()
         else:
             await self.close()
 
@@ -80,14 +86,45 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self.close(4008)
         if now - self.joined_at > REJOIN_SECONDS:
             await self._join_group()
-        replies = await database_sync_to_async(self.screen.receive)(text_data or "", too_fast)
-        await self._reply(replies)
+        self.answering = True
+        answer = database_sync_to_async(self.screen.receive)
+        await self._reply(await answer(text_data or "", too_fast, self.waiting))
+        self.answering = False
+        await self._relay()
 
     async def news(self, message: dict[str, Any]) -> None:
         if monotonic() - self.heard_at > SILENT_SECONDS:
             await self.close()
-        else:
-            await self._reply(self.screen.relay([cast(broadcast.News, message)]))
+        self.waiting.append(cast(broadcast.News, message))
+        if not self.answering:
+            await self._relay()
+
+    async def _listen(self, receive: Source) -> None:
+        """To the socket and to the news, with one lasting task for each.
+
+        Channels' own loop makes a task, and visits the database thread, for every message.
+        """
+
+        async def handle(source: Source) -> None:
+            while True:
+                message = await source()
+                await getattr(self, get_handler_name(message))(message)
+
+        layer = get_channel_layer()
+        assert layer is not None
+        self.channel_layer, self.channel_name = layer, await layer.new_channel()
+        news = partial(layer.receive, self.channel_name)
+        tasks = [asyncio.create_task(handle(source)) for source in (receive, news)]
+        try:
+            await next(asyncio.as_completed(tasks))
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _relay(self) -> None:
+        news, self.waiting = self.waiting, []
+        await self._reply(self.screen.relay(news))
 
     async def _reply(self, messages: list[str]) -> None:
         for message in messages:

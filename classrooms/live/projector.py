@@ -1,20 +1,32 @@
 """The class's screen: it sees every board, and can do nothing."""
 
 from collections.abc import Iterable
+from typing import cast
+
+from django.db.models import QuerySet
+from django.utils.functional import SimpleLazyObject
 
 from classrooms import access
 from classrooms.lesson.changes import load_tables
 from classrooms.live.commands import Command
 from classrooms.live.screen import NoAccess
 from classrooms.live.watcher import SessionScreen
+from classrooms.models import Table
 from classrooms.news.broadcast import News
 from classrooms.refusals import Refusal
 from games.engine.fields import Json
+from games.prepared import prepared
+
+
+@prepared
+def _revisions_in(session: int) -> QuerySet[Table]:
+    return Table.objects.filter(session=session).only("revision")
 
 
 class Projector(SessionScreen):
     def admit(self) -> None:
-        session = access.projected_session(self.signed_in(), self.request.COOKIES, self.pk)
+        user = cast(access.User, SimpleLazyObject(self.signed_in))  # A pass needs no teacher.
+        session = access.projected_session(user, self.request.COOKIES, self.pk)
         if session is None:
             raise NoAccess
         self.session, self.session_id = session, session.pk
@@ -22,7 +34,7 @@ class Projector(SessionScreen):
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         self.admit()
         revisions: list[tuple[str | int, int]] = [("session", self.session.revision)]
-        revisions += self.session.tables.values_list("pk", "revision")
+        revisions += [(table.pk, table.revision) for table in _revisions_in(self.pk)]
         behind = any(self.lacks(about, revision) for about, revision in revisions)
         return self.missed(load_tables(self.session)) if behind else [], {}
 

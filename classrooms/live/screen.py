@@ -3,7 +3,7 @@
 import json
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from django.conf import settings
@@ -78,8 +78,11 @@ class Screen(ABC):
     @abstractmethod
     def explain(self, refusal: Refusal) -> str: ...
 
-    def receive(self, text: str, too_fast: bool = False) -> list[str]:
-        """The replies to a message. There is always one: a screen is never left in silence."""
+    def receive(self, text: str, too_fast: bool = False, waiting: Sequence[News] = ()) -> list[str]:
+        """The replies to a message. There is always one: a screen is never left in silence.
+
+        `waiting` is the news that has come for this screen since the message did.
+        """
         command = None
         try:
             try:
@@ -88,7 +91,7 @@ class Screen(ABC):
                     command = Command.read(message)
                 if too_fast:
                     return [self._refused(command, Refusal("too-fast"))]
-                return self._carry_out(command) if command else self._pulse(message)
+                return self._carry_out(command) if command else self._pulse(message, waiting)
             except Malformed:
                 return [self._refused(command, Refusal("malformed"))]
         except (NoAccess, ObjectDoesNotExist):
@@ -115,11 +118,14 @@ class Screen(ABC):
         self.ended = True
         return encode({"type": "leave", "url": self.way_out})
 
-    def _pulse(self, message: Json) -> list[str]:
+    def _pulse(self, message: Json, waiting: Sequence[News]) -> list[str]:
         seen = fields.field(message, "seen", dict)
         self.shown = {about: fields.typed(seen[about], int, "a revision") for about in seen}
+        # Making that news again would add most work just when the server is furthest behind.
+        views = self.relay(waiting)
         news, extras = self.heartbeat()
-        return [*self.relay(news), encode({"type": "pulse", "build": settings.BUILD, **extras})]
+        views += self.relay(news)
+        return [*views, encode({"type": "pulse", "build": settings.BUILD, **extras})]
 
     def _carry_out(self, command: Command) -> list[str]:
         done = encode({"type": "done", "id": command.id})

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from classrooms import access
 from classrooms.lesson import joining, running
-from classrooms.lesson.changes import changing_session
+from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.live.console import Console
 from classrooms.live.projector import Projector
 from classrooms.live.tablet import Tablet
@@ -42,10 +42,10 @@ def open_screen(rf):
     return open_screen
 
 
-def exchange(screen, **message):
+def exchange(screen, waiting=(), **message):
     """The replies to a message, and the first word of each query that it took."""
     with CaptureQueriesContext(connection) as queries:
-        replies = screen.receive(json.dumps(message))
+        replies = screen.receive(json.dumps(message), waiting=waiting)
     verbs = [query["sql"].split()[0] for query in queries]
     return [json.loads(reply) for reply in replies], verbs
 
@@ -85,3 +85,15 @@ def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
 
     assert exchange(screen, type="heartbeat", seen={})[1] == ["SELECT"] * first
     assert exchange(screen, type="heartbeat", seen=screen.shown)[1] == ["SELECT"] * later
+
+
+def test_a_heartbeat_that_queued_behind_a_change_does_not_make_its_news_again(session, open_screen):
+    tablet = open_screen(Tablet, session.tables.first().pk, COOKIES)
+    exchange(tablet, type="heartbeat", seen={})
+    with changing_table(tablet.pk) as change:
+        running.pause(change, change.tables)
+
+    (view, _), verbs = exchange(tablet, change.news, type="heartbeat", seen=tablet.shown)
+
+    assert view["table"]["state"] == "paused"
+    assert verbs == ["SELECT"]
