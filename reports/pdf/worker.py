@@ -1,5 +1,6 @@
 """The process that draws PDFs: it reads jobs from its input until the site closes it."""
 
+import gc
 import os
 import pickle
 import signal
@@ -24,6 +25,8 @@ def main() -> None:
     jobs, results = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     django.setup()
+    # A long report keeps many small objects alive, which the collector would keep going over.
+    gc.set_threshold(50_000)
     with suppress(EOFError, BrokenPipeError):
         while True:
             idle = threading.Timer(IDLE_SECONDS, os._exit, [0])

@@ -16,11 +16,14 @@ from reports.pdf.pictures import picture, placed
 from reports.pdf.text import paragraph, prose
 from reports.showing import drawings
 from reports.telling import parts
+from reports.telling.charts import WIDTH
 from reports.telling.words import bare, dotted
 
 GAP = 12
 # A page that is only so much too long is scaled down, rather than leave a few lines overleaf.
-SMALLEST_SCALE = 0.84
+SMALLEST_SCALE = 0.77
+SMALLEST_WITH_MORE = 0.86
+BOARD_SIZE = 165
 ROOM_TO_BEGIN = 100
 TONES = {"success": styles.SUCCESS_SOFT, "warning": styles.SAND}
 
@@ -56,23 +59,24 @@ def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) ->
         return [*head, *_all(these, width)]
 
     everything = partial(story, [*chapter.parts, *chapter.more])
-    if chapter.parts and chapter.more and (sheet := _on_one_sheet(pages, everything, width)):
+    both = chapter.parts and chapter.more
+    if both and (sheet := _on_one_sheet(pages, everything, width, SMALLEST_WITH_MORE)):
         return sheet
     first = partial(story, chapter.parts)
     more = [[CondPageBreak(ROOM_TO_BEGIN), *flowables(part, width)] for part in chapter.more]
-    return list(chain(_on_one_sheet(pages, first, width) or first(width), *more))
+    return list(chain(_on_one_sheet(pages, first, width, SMALLEST_SCALE) or first(width), *more))
 
 
 def _on_one_sheet(
-    pages: Pages, story: Callable[[float], list[Flowable]], width: float
+    pages: Pages, story: Callable[[float], list[Flowable]], width: float, smallest: float
 ) -> list[Flowable]:
     """Nothing, if it would have to be too small."""
     room = pages.height - MARGIN - FOOT - 1
     sheet = Stack(pages, story(width), width)
-    if sheet.height > room / SMALLEST_SCALE:
+    if sheet.height > room / smallest:
         return []
     if sheet.height > room:
-        # Set wider, its lines are fewer but its pictures taller, so it is measured again.
+        # Set wider, its lines are fewer but its timeline is taller, so it is measured again.
         wider = width * sheet.height / room
         sheet = Stack(pages, story(wider), wider)
     scale = min(width / sheet.width, room / sheet.height)
@@ -153,16 +157,19 @@ def _cell(cell: parts.Cell, width: float) -> layout.Cell:
 
 @flowables.register
 def _chart(part: parts.Chart, width: float) -> list[Flowable]:
-    scale = width / part.width
+    # Only a chart across the page grows with it: the others would make a full page fuller.
+    scale = width / part.width if part.width >= WIDTH else min(width / part.width, 1)
     return [Figure(width, part.height * scale, partial(drawings.chart, part, scale))]
 
 
 @flowables.register
 def _board(part: parts.Board, width: float) -> list[Flowable]:
-    def paint(pages: Pages) -> None:
-        board(pages, width / 2, width / 2, width, part.scene["pieces"], part.scene["seats"])
+    size = min(width, BOARD_SIZE)
 
-    return [Figure(width, width, paint)]
+    def paint(pages: Pages) -> None:
+        board(pages, size / 2, size / 2, size, part.scene["pieces"], part.scene["seats"])
+
+    return [Figure(size, size, paint)]
 
 
 @flowables.register

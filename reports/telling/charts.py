@@ -114,7 +114,10 @@ def ring(
 ) -> Chart:
     """Players in a ring, joined by counted arrows. The first kind is solid and the next dashed."""
     ends = [author for arrows in kinds.values() for pair in arrows for author in pair]
-    everyone = list(dict.fromkeys([*players, *ends]))
+    seated = {one.colour for one in players if one.people}
+    # A robot that only stood in, or the teacher, has a place only if an arrow needs it.
+    shown = [one for one in players if one.people or (one.colour and one.colour not in seated)]
+    everyone = list(dict.fromkeys([*shown, *ends]))
     width, height = RING
     spots = dict(zip(everyone, _round_the_ring(len(everyone)), strict=True))
     shapes: list[Shape] = []

@@ -39,7 +39,7 @@ def charts(played: CompetitiveRound, names: Names) -> Iterator[Part]:
         yield _timeline(played)
         title = _("Who captured whom")
         arrows = {_("Captures by %(one)s from %(other)s: %(count)d."): Counter(played.captures)}
-        chart = ring([one for one in played.players if one.people], arrows, names, title)
+        chart = ring(played.players, arrows, names, title)
         key = Text(_("An arrow counts the stacks captured."), small=True)
         yield Beside(Section(title, [chart, key]), _holdings(played), share=0.39)
 

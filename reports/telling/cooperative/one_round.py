@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.engine.board import BOARD
 from classrooms.preparing.wording import LEVEL_NAMES
+from games.engine.board import BOARD
 from reports.measures.cooperative import Agreement, CooperativeRound, How
 from reports.measures.rounds import Tally
 from reports.telling import voices
@@ -109,13 +109,12 @@ def _helping(played: CooperativeRound, names: Names) -> Section:
         _("Rolls given by %(one)s to %(other)s: %(count)d."): gifts,
         _("Suggestions from %(one)s that %(other)s followed: %(count)d."): advice,
     }
-    players = [one for one in played.players if one.people]
     if gifts or advice:
         key = _("Solid: rolls given by choice.\nDashed: suggestions followed.")
     else:
         key = _("No help went through the tablets. It may well have been spoken.")
     title = _("Who helped whom")
-    return Section(title, [ring(players, kinds, names, title), Text(key, True)])
+    return Section(title, [ring(played.players, kinds, names, title), Text(key, True)])
 
 
 def _squares(played: CooperativeRound, names: Names) -> Section:

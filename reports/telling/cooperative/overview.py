@@ -127,8 +127,9 @@ def asking(tally: Tally) -> Iterator[Point]:
 
 
 def _ways(rounds: Rounds) -> Counter[How]:
+    """Of the squares that are agreed, those on which pupils could have agreed."""
     ways = (agreement.how for played in rounds for agreement in played.agreements)
-    return Counter(how for how in ways if how != How.OPEN)
+    return Counter(how for how in ways if how not in (How.OPEN, How.NO_PEERS))
 
 
 def _agreed(rounds: Rounds) -> dict[str, int]:

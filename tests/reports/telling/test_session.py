@@ -107,6 +107,15 @@ def test_a_goal_reached_is_a_success_and_a_settled_square_something_to_talk_abou
     assert "The teacher marked 1 of 1 call for help as answered." in words
 
 
+def test_a_child_among_robots_is_not_said_to_have_failed_to_agree(new_table):
+    table = new_table("Ana")
+    table.act("red", "draw")
+    table.choose(0, red=BOAT)
+    words = page(of_session(table.session))
+    assert "With robots or adults" in words
+    assert "between themselves" not in words
+
+
 def test_a_pace_too_quick_to_round_is_not_called_zero(table):
     table.agree()
     table.go("red", 5, "base", BOAT, after=0.1)
