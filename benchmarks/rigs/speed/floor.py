@@ -22,7 +22,7 @@ from games.models import Event, Game  # noqa: E402
 
 class Floor(AsyncWebsocketConsumer):
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """As in the site's consumer: no visit to the database thread for each piece of news."""
+        """The site's consumer too spares each piece of news a visit to the database thread."""
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
@@ -30,6 +30,9 @@ class Floor(AsyncWebsocketConsumer):
         await Game.objects.aget_or_create(pk=self.table, defaults={"setup": {}, "state": {}})
         await self.channel_layer.group_add(self.table, self.channel_name)
         await self.accept()
+
+    async def disconnect(self, code: int) -> None:
+        await self.channel_layer.group_discard(self.table, self.channel_name)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         command = json.loads(text_data or "")

@@ -61,14 +61,9 @@ async def flat_out(folder: Path, seconds: float) -> Json:
             "otree": running.enter_context(peers.otree(folder / "otree", FLAT_OUT_TABLES)),
         }
         heats: dict[str, list[tuple[float, float]]] = {name: [] for name in servers}
-        async with opening_sockets() as sockets:
-            tables = {name: await server.enter(sockets) for name, server in servers.items()}
-            for _ in range(HEATS):
-                for name, server in servers.items():
-                    began, cpu = perf_counter(), _cpu_seconds(server.pid)
-                    commands = await load.flat_out(tables[name], seconds / HEATS / len(servers))
-                    cpu_ms = 1000 * (_cpu_seconds(server.pid) - cpu) / commands
-                    heats[name].append((commands / (perf_counter() - began), cpu_ms))
+        for _ in range(HEATS):
+            for name, server in servers.items():
+                heats[name].append(await _heat(server, seconds / HEATS / len(servers)))
     middle = {name: sorted(results)[HEATS // 2] for name, results in heats.items()}
     return {
         "commands_per_s": {name: round(rate) for name, (rate, _) in middle.items()},
@@ -162,6 +157,17 @@ PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "long-game": long_game,
     "database": full_database,
 }
+
+
+async def _heat(server: Site | peers.Peer, seconds: float) -> tuple[float, float]:
+    """Commands a second, and the server's milliseconds of processor for each."""
+    async with opening_sockets() as sockets:
+        tables = await server.enter(sockets)
+        began, cpu = perf_counter(), _cpu_seconds(server.pid)
+        commands = await load.flat_out(tables, seconds)
+        return commands / (perf_counter() - began), 1000 * (
+            _cpu_seconds(server.pid) - cpu
+        ) / commands
 
 
 def _latencies(name: str, taken: load.Latencies) -> Json:

@@ -15,6 +15,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import psutil
@@ -51,14 +52,15 @@ class Peer:
 class PlainTable:
     """Its tablets take turns to send a number, and wait until all four have it back."""
 
+    numbers = count(1)
+
     def __init__(self) -> None:
         self.tablets: list[ClientConnection] = []
-        self.progress, self.number = Progress(TABLETS), 0
+        self.progress = Progress(TABLETS)
 
     async def command(self) -> float:
-        self.number += 1
-        sender = self.tablets[self.number % TABLETS]
-        return await self.progress.time(sender, {"number": self.number})
+        self.tablets.append(sender := self.tablets.pop(0))
+        return await self.progress.time(sender, {"number": next(self.numbers)})
 
     def hear(self, tablet: int, message: Json) -> None:
         self.progress.note(tablet, message.get("live_method_payload", message)["number"])
