@@ -37,7 +37,7 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
         events=played,
         happenings=list(happenings),
         notes=list(notes.values_list("session", "table", "pupil", "text")),
-        tables=list(tables.values_list("session", "pk", "number")),
+        tables=list(tables.values_list("session", "pk", "number", "teams")),
         sessions=list(oldest_first.values_list("pk", "title", "created_at", "names_erased_at")),
         people=list(
             school_class.pupils.values_list(

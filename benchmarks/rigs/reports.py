@@ -6,7 +6,6 @@ import os
 import sys
 import tempfile
 import time
-from pathlib import Path
 from statistics import median
 
 import django
@@ -15,7 +14,6 @@ from django.core.management import call_command
 from django.db import transaction
 from django.test import Client
 from django.urls import reverse
-from PIL import Image
 from tqdm import tqdm
 
 SMALL, LARGE = 6, 60
@@ -60,22 +58,6 @@ def signed_in():
     return teacher, client
 
 
-def save_picture(teacher, client, path):
-    """The manual's sample: the first two pages, side by side."""
-    from tests.reports.paper import page_pictures
-    from tests.reports.sample import reference_lesson
-    from tests.reports.script import stopped_clock
-
-    with transaction.atomic(), stopped_clock() as clock:
-        session = reference_lesson(teacher, clock)
-    first, second, *_ = page_pictures(client.get(reverse(ROUTES["pdf"], args=[session.pk])).content)
-    spread = Image.new("RGB", (2 * first.width + 12, first.height + 8), "#e6d3a8")
-    spread.paste(first, (4, 4))
-    spread.paste(second, (first.width + 8, 4))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    spread.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path)
-
-
 def measure(teacher, client, repeats):
     sessions = {tables: played_session(teacher, tables) for tables in (SMALL, LARGE)}
     first = timed(client, reverse(ROUTES["pdf"], args=[sessions[SMALL].pk]))
@@ -96,7 +78,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--picture", type=Path, help="save a sample report’s picture instead")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data:
         os.environ |= {
@@ -106,8 +87,6 @@ def main():
         }
         os.environ.pop("DEBLOC_DATABASE_URL", None)
         django.setup()
-        if options.picture:
-            return save_picture(*signed_in(), options.picture)
         results = measure(*signed_in(), options.repeats)
     small, large = (results[f"pdf_{tables}"]["seconds"] for tables in (SMALL, LARGE))
     if options.json:

@@ -71,6 +71,7 @@ class Note(NamedTuple):
 class TableLog:
     pk: int
     number: int
+    teams: bool
     rounds: list["RoundLog"] = field(default_factory=list)
     happenings: list[Happening] = field(default_factory=list)
 
@@ -146,8 +147,8 @@ def sessions_of(rows: Rows) -> list[SessionLog]:
         for pk, title, created_at, erased in rows.sessions
     }
     tables = {}
-    for session, pk, number in rows.tables:
-        tables[pk] = TableLog(pk, number)
+    for session, pk, *columns in rows.tables:
+        tables[pk] = TableLog(pk, *columns)
         sessions[session].tables.append(tables[pk])
     events = defaultdict(list)
     for game, action, number, back_to, actor, at in rows.events:

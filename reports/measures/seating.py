@@ -35,12 +35,12 @@ TEACHER = Author("", Role.TEACHER)
 class Seats:
     """Who sat where, from one "seated" event until the next."""
 
-    def __init__(self, seated: Happening, people: People) -> None:
+    def __init__(self, seated: Happening, people: People, teams: bool) -> None:
         self.since = seated
         self.robots: list[Colour] = seated.data["robots"]
         self.devices: dict[Colour, list[int]] = seated.data["devices"]
         self.holders = {
-            colour: _holder(colour, sorted(pks), people)
+            colour: _holder(colour, sorted(pks), people, teams)
             for colour, pks in seated.data["seats"].items()
             if pks
         }
@@ -66,7 +66,7 @@ class Seats:
 
 class Seating:
     def __init__(self, log: RoundLog, people: People) -> None:
-        self.changes = [Seats(seated, people) for seated in log.of_kind(Kind.SEATED)]
+        self.changes = [Seats(one, people, log.table.teams) for one in log.of_kind(Kind.SEATED)]
 
     def before(self, event: Event) -> Seats:
         count = bisect_left(self.changes, event.number, key=lambda seats: seats.since.version)
@@ -88,7 +88,9 @@ class Seating:
         return holders.get(happening.colour, Author(happening.colour, Role.PUPIL))
 
 
-def _holder(colour: Colour, pks: list[int], people: People) -> Author:
+def _holder(colour: Colour, pks: list[int], people: People, teams: bool) -> Author:
     if all(people[pk].adult for pk in pks):
         return Author(colour, Role.ADULT, tuple(pks))
-    return Author(colour, Role.TEAM if len(pks) > 1 else Role.PUPIL, tuple(pks))
+    # With no class list, one nameless place stands for a whole team.
+    several = len(pks) > 1 or (teams and not people[pks[0]].name)
+    return Author(colour, Role.TEAM if several else Role.PUPIL, tuple(pks))

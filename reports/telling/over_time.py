@@ -84,6 +84,10 @@ def _summary(sessions: list[PlayedSession], pupils: People, pairs: Pairs) -> Ite
     yield Figures(figures)
 
 
+def _in_a_line(figure: Figure) -> str:
+    return _("%(value)s %(label)s") % {"value": figure.value, "label": figure.label}
+
+
 def _side_by_side(sessions: list[PlayedSession]) -> Section:
     title = _("Session by session")
     heads = [
@@ -102,7 +106,7 @@ def _side_by_side(sessions: list[PlayedSession]) -> Section:
                 Cell(when, link=reverse("reports:session", args=[session.log.pk])),
                 Cell("\n".join(f"{count} × {game}" for game, count in games.items())),
                 Cell(playing_time(session)),
-                Cell("\n".join(f"{one.value} {one.label}" for one in figures)),
+                Cell("\n".join(map(_in_a_line, figures))),
             ]
         )
     caution = _(

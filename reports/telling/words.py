@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from classrooms.templatetags.dates import in_full
 from games.art import COLOUR_NAMES
 from reports.measures import PlayedSession
 from reports.measures.logs import People, Person
@@ -72,7 +72,7 @@ def span(times: Collection[float]) -> str:
 
 
 def day(moment: datetime) -> str:
-    return date_format(timezone.localtime(moment), _("j F Y"))
+    return in_full(timezone.localdate(moment))
 
 
 def days(session: PlayedSession) -> str:

@@ -56,6 +56,13 @@ def test_a_team_s_acts_are_the_team_s(new_table):
     assert len(table.measured().pupils) == 4
 
 
+def test_a_nameless_seat_of_a_whole_class_is_a_team(new_table):
+    table = new_table(teams=True, players=3)
+    Pupil.objects.update(first_name="")
+    table.agree()
+    assert [one.role for one in table.measured().players] == [Role.TEAM] * 3
+
+
 def test_an_adult_at_the_table_is_never_a_pupil(table):
     Pupil.objects.filter(first_name="Ana").update(adult=True)
     table.build_a_tower()
