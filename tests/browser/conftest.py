@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.pages import HOST, TABLET
+from tests.browser.pages import TABLET
 from tests.browser.pupils import Tablet, set_aids
 from tests.lessons import TRIO
 
@@ -24,7 +24,7 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Playwright keeps an event loop in this thread, which Django takes for async code.
         patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+        arguments = ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"]
         chromium = playwright.chromium.launch(executable_path=program, args=arguments)
         yield chromium
         chromium.close()
