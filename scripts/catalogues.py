@@ -18,7 +18,7 @@ CREATION_DATE = re.compile(r'^"POT-Creation-Date: .*\n', re.MULTILINE)
 
 class MakeMessages(makemessages.Command):
     # A guess from a similar text reads like a translation, and is usually a wrong one.
-    msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]  # noqa: RUF012
+    msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]
 
 
 def extract(locales: list[str]) -> None:
