@@ -11,8 +11,9 @@ import tempfile
 _folder = tempfile.mkdtemp(prefix="debloc-test-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
+# The PDF worker loads these settings too, and must keep the build that it was handed.
 for _name in list(os.environ):
-    if _name.startswith("DEBLOC_") and not _name.startswith("DEBLOC_TEST_"):
+    if _name.startswith("DEBLOC_") and not _name.startswith(("DEBLOC_TEST_", "DEBLOC_BUILD")):
         del os.environ[_name]
 os.environ["DEBLOC_DATA"] = _folder
 for _name in ("DATABASE_URL", "REDIS_URL"):
