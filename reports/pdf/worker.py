@@ -21,7 +21,7 @@ def main() -> None:
     # Ctrl-C is for the site. Once that has gone, so has our input.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(5)  # Below the site, yet not starved by whatever else the computer does.
     jobs, results = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     django.setup()
