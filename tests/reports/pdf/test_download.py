@@ -36,7 +36,9 @@ def test_a_pdf_is_drawn_in_the_teacher_s_language_and_time_zone(press):
 def test_drawing_gives_way_to_the_game(press):
     press.draw(f"{__name__}.surroundings")
     priority = psutil.Process(press.worker.pid).nice()
-    assert priority == getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19)
+    assert priority == getattr(
+        psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(psutil.Process().nice() + 5, 19)
+    )
 
 
 def test_teachers_who_print_at_once_each_get_their_own(press):
