@@ -3,6 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -28,7 +29,10 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
     place = places.filter(table=pk).select_related("session").first()
     if place is None:
         return redirect("classrooms:find_seat")
-    context = {"live": reverse("classrooms:tablet_live", args=[pk])}
+    context = {
+        "live": reverse("classrooms:tablet_live", args=[pk]),
+        "languages": settings.LANGUAGES,
+    }
     if access.sessions_of(request.user).filter(pk=place.session_id).exists():
         context["console"] = reverse("classrooms:console", args=[place.session_id])
     with translation.override(place.session.language):

@@ -66,14 +66,14 @@ def sources(pattern):
 
 @pytest.fixture(scope="module")
 def extracted(tmp_path_factory):
-    """A copy of the product, its catalogues brought up to date and a German one started."""
+    """A copy of the product, its catalogues brought up to date and one started in Esperanto."""
     if not shutil.which("xgettext"):
         pytest.skip("Needs GNU gettext: apt install gettext")
     copy = tmp_path_factory.mktemp("checkout")
     for folder in PRODUCT:
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     environment = {key: value for key, value in os.environ.items() if "COVERAGE" not in key}
-    command = [sys.executable, ROOT / "scripts" / "catalogues.py", "de"]
+    command = [sys.executable, ROOT / "scripts" / "catalogues.py", "eo"]
     subprocess.run(command, cwd=copy, env=environment, check=True)
     return copy
 
@@ -89,9 +89,9 @@ def test_the_catalogues_hold_the_texts_of_the_code_and_no_others(extracted, lang
 
 @pytest.mark.parametrize("domain", DOMAINS)
 def test_a_new_language_starts_with_every_text_to_translate(extracted, domain):
-    german = catalogue("de", domain, extracted)
-    assert german.keys() == catalogue("fr", domain, extracted).keys()
-    assert not any(any(forms(message.string)) for message in german.values())
+    started = catalogue("eo", domain, extracted)
+    assert started.keys() == catalogue("fr", domain, extracted).keys()
+    assert not any(any(forms(message.string)) for message in started.values())
 
 
 def test_extraction_skips_no_text_of_the_browser_code(extracted):
@@ -101,7 +101,7 @@ def test_extraction_skips_no_text_of_the_browser_code(extracted):
         for script in sources("*.js")
         for kind, first, second in SCRIPT_CALL.findall(script.read_text("utf-8"))
     }
-    assert called == set(catalogue("de", "djangojs", extracted))
+    assert called == set(catalogue("eo", "djangojs", extracted))
 
 
 class Wording(HTMLParser):
@@ -184,6 +184,12 @@ def test_a_french_session_greets_its_pupils_in_french_on_an_english_tablet(clien
     table = make_session(teacher, language="fr").tables.get()
     page = client.get(reverse("classrooms:join", args=[table.code]), HTTP_ACCEPT_LANGUAGE="en")
     assert "Qui es-tu\xa0?" in page.text
+
+
+def test_a_tablet_offers_each_language_by_its_own_name(client, teacher):
+    table = make_session(teacher, language="fr").tables.get()
+    page = client.post(reverse("classrooms:join", args=[table.code]), {"everyone": 1}, follow=True)
+    assert '["en", "English"]' in page.text
 
 
 def test_the_browser_code_is_sent_its_french(client):
