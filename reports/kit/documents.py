@@ -71,19 +71,20 @@ def _sections(order: Order) -> list[Section]:
             _("For you, with a tick sheet for watching a table."),
             plan.sheet,
         ),
-        Section(
-            "board",
-            "square-house",
-            _("The board"),
-            _("Print on one side, at actual size (100 percent)."),
-            boards.tiles if order.tiles else boards.sheet,
-        ),
+        # On page 5, so that fronts and backs pair up if the whole kit is printed on both sides.
         Section(
             "cards",
             "icon-cards",
             _("Colour cards and combination decks"),
             _("Print on both sides, flipped on the long edge, on thick paper if you can."),
             partial(cards.sheets, order=order),
+        ),
+        Section(
+            "board",
+            "square-house",
+            _("The board"),
+            _("Print on one side, at actual size (100 percent)."),
+            boards.tiles if order.tiles else boards.sheet,
         ),
         Section(
             "cards",

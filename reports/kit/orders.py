@@ -27,7 +27,6 @@ class Order:
 class Nameplate:
     name: str
     picture: str
-    colour: str = ""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from reportlab.lib.units import mm
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.options import Options
 from reports.pdf.pictures import box, pen, picture, placed, qr_code
-from reports.pdf.pieces import block, logo
+from reports.pdf.pieces import logo
 from reports.pdf.styles import EDGE, LINE, MUTED, PAPER, PRIMARY, WHITE
 from reports.pdf.text import write
 
@@ -104,9 +104,6 @@ def _plates(
             box(pages, wide / 2, 0, wide, tall, tall / 4, PAPER, LINE)
             picture(pages, f"pupil-{pupil.picture}", tall * 0.58, 0, tall * 0.8)
             room, size = wide - tall * 1.3, min(tall * 0.5, wide / 8, 24)
-            if pupil.colour:
-                block(pages, pupil.colour, wide - tall * 0.48, 0, tall * 0.6)
-                room -= tall * 0.8
             lines = 3 if tall > 50 else 2
             write(
                 pages, pupil.name, tall * 1.15, -size / 3, size, bold=True, width=room, lines=lines

@@ -41,10 +41,13 @@ class Agreement:
     def how(self) -> How:
         if self.tower.square is None:
             return How.OPEN
-        if any(one.role == Role.TEACHER for one in self.choosers):
-            return How.TEACHER
-        if len({one.colour for one in self.choosers if one.is_child}) < 2:
+        through_teacher = any(one.role == Role.TEACHER for one in self.choosers)
+        # She may settle a square before anyone has chosen.
+        had_a_say = self.trio if through_teacher else self.choosers
+        if len({one.colour for one in had_a_say if one.is_child}) < 2:
             return How.NO_PEERS
+        if through_teacher:
+            return How.TEACHER
         return How.COUNTER_PROPOSAL if self.differed else How.AT_ONCE
 
 

@@ -110,6 +110,14 @@ class PlayedRound(ABC):
     def seconds(self) -> float:
         return self.acts[-1].seconds if self.acts else 0
 
+    def seconds_with(self, pupil: int) -> float:
+        """The part of the playing time for which this pupil was at the table."""
+        return sum(
+            act.wait
+            for act in self.acts
+            if any(pupil in one.people for one in (act.author, *act.seats.present))
+        )
+
     @property
     def pace(self) -> float | None:
         """Seconds for a person to roll and use the roll. Robots take no time, and are left out."""

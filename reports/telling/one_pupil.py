@@ -63,7 +63,7 @@ def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part
         yield Text(_("%(name)s has not played yet.") % {"name": name})
         return
     attended = sum(bool(session.rounds) for session in sessions)
-    time = span([sum(played.seconds for played in rounds)])
+    time = span([sum(played.seconds_with(pk) for played in rounds)])
     figures = [
         Figure("icon-people", str(attended), ngettext("session", "sessions", attended)),
         Figure("icon-clock", time, _("of play at the table")),

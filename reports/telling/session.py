@@ -40,14 +40,17 @@ POINTS_IN_A_MINUTE = 4
 def report(rows: Rows, on_paper: bool, appendix: bool = False) -> Report:
     [log] = sessions_of(rows)
     session = measures.measure(log)
-    pages = {played.log: tables.chapter(played, on_paper) for played in session.rounds}
+    # A round without a single action has its line in the summary, and would be a blank page.
+    begun = [played for played in session.rounds if played.acts]
+    pages = {played.log: tables.chapter(played, on_paper) for played in begun}
     pages |= {damaged: tables.damaged(damaged) for damaged in session.damaged}
     subtitle = dotted(typed(rows.class_name), typed(log.title), days(session), _turnout(session))
     opening = Chapter(_("Session report"), subtitle, list(_summary(session, on_paper)))
-    _add_notes(session, opening, {t: pages[t.rounds[-1]] for t in log.tables if t.rounds}, on_paper)
-    chapters = [pages[round_log] for table in log.tables for round_log in table.rounds]
+    told = [one for table in log.tables for one in table.rounds if one in pages]
+    _add_notes(session, opening, {one.table: pages[one] for one in told}, on_paper)
+    chapters = [pages[one] for one in told]
     if appendix:
-        chapters += [events.appendix(played, on_paper) for played in session.rounds if played.acts]
+        chapters += [events.appendix(played, on_paper) for played in begun]
     seated = {pk for played in session.rounds for one in played.players for pk in one.people}
     return Report(opening, chapters, [log.people[pk].name for pk in sorted(seated)])
 
@@ -130,7 +133,9 @@ def _tables(session: PlayedSession, on_paper: bool) -> Section:
             rows.append([name, Cell(), Cell(), Cell(_("Not started")), Cell()])
         for log in table.rounds:
             name = Cell(tables.title(log), link=f"#{tables.anchor(log)}")
-            if log in measured:
+            if log in measured and not measured[log].acts:
+                rows.append([Cell(name.text), Cell(), Cell(), Cell(_("Not started")), Cell()])
+            elif log in measured:
                 rows.append([name, *map(Cell, _overview(measured[log], on_paper))])
             else:
                 rows.append([name, Cell(), Cell(), Cell(_("Damaged")), Cell()])
@@ -150,7 +155,7 @@ def _add_notes(
     """A note follows the table that it is about, or its pupil's. Any other follows the summary."""
     by_table = {table.pk: page for table, page in last_pages.items()}
     by_pupil = {
-        pk: last_pages[played.log.table] for played in session.rounds for pk in played.pupils
+        pk: last_pages.get(played.log.table) for played in session.rounds for pk in played.pupils
     }
     for page in [opening, *last_pages.values()]:
         notes = [

@@ -52,8 +52,7 @@ def teller_of(played: PlayedRound) -> Teller:
 
 
 def by_game(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Teller, list[PlayedRound]]]:
-    """Each game in which anything was played, with its rounds."""
+    """Each game in which anything was played, with the rounds in which it was."""
     for teller in TELLERS.values():
-        own = [played for played in rounds if teller_of(played) is teller]
-        if any(played.acts for played in own):
+        if own := [played for played in rounds if played.acts and teller_of(played) is teller]:
             yield teller, own

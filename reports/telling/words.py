@@ -120,9 +120,9 @@ class Names:
                 return names
 
     def short(self, author: Author) -> str:
-        """For a chart, where the block beside it tells teams apart."""
+        """For a chart, which has no room for all of a team's names."""
         if len(author.people) > 1:
-            return _("Team")
+            return _("%(names)s (team)") % {"names": COLOUR_NAMES[author.colour]}
         if author.people:
             return self.person(author.people[0], author.colour, LABEL_LETTERS)
         return self.of(author)

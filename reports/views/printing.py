@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from classrooms import access
 from classrooms.addresses import is_local, join_link, tablet_address
 from classrooms.models import Place, Pupil, SchoolClass, Session, Table
-from games.art import COLOUR_NAMES, PUPIL_PICTURE_NAMES
+from games.art import PUPIL_PICTURE_NAMES
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
 from reports.pdf.coverage import or_stand_in, unprintable
@@ -77,17 +77,14 @@ def _warning(request: HttpRequest, address: str, names: list[str]) -> HttpRespon
 
 
 def _tent(address: str, table: Table, places: list[Place]) -> Tent:
-    pupils = tuple(_nameplate(place.pupil, place.colour, table.number) for place in places)
+    pupils = tuple(_nameplate(place.pupil) for place in places)
     return Tent(table.number, table.code, join_link(address, table.code), pupils)
 
 
-def _nameplate(pupil: Pupil, colour: str = "", table: int = 0) -> Nameplate:
-    if colour:
-        seat = {"colour": COLOUR_NAMES[colour], "number": table}
-        stand_in = _("%(colour)s, table %(number)d") % seat
-    else:
-        stand_in = f"({PUPIL_PICTURE_NAMES[pupil.picture]})"
-    return Nameplate(or_stand_in(pupil.name, stand_in), pupil.picture, colour)
+def _nameplate(pupil: Pupil) -> Nameplate:
+    """Without a colour: those are shared out again once she knows who is absent."""
+    stand_in = f"({PUPIL_PICTURE_NAMES[pupil.picture]})"
+    return Nameplate(or_stand_in(pupil.name, stand_in), pupil.picture)
 
 
 def _download(

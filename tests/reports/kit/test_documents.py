@@ -45,6 +45,7 @@ def test_the_kit_s_first_page_says_on_which_pages_everything_is():
     pdf = printed("kit")
     cover, marks = texts_of(pdf)[0], bookmarks_of(pdf)
     assert len(marks) == 7
+    assert marks["Colour cards and combination decks"] % 2 == 1, "fronts must be on odd pages"
     for title, page in list(marks.items())[1:]:
         assert re.search(rf"{title} [^.]*\. (\d+)", cover)[1] == str(page)
 

@@ -98,7 +98,7 @@ def test_she_is_told_of_a_name_that_cannot_be_printed_and_gets_a_stand_in(client
     warning = tents(client, session, paper="letter").text
     assert f'<bdi translate="no">{UNPRINTABLE}</bdi>' in warning
     assert 'href="?paper=letter&amp;anyway=1"' in warning
-    assert "Blue, table 1" in text_of(tents(client, session, anyway=1).content)
+    assert "Bo (sun) <b>" in text_of(tents(client, session, anyway=1).content)
 
 
 def test_she_is_warned_before_printing_codes_that_no_tablet_could_reach(

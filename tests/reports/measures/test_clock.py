@@ -81,3 +81,11 @@ def test_a_robot_s_instant_rolls_do_not_quicken_the_pace(agreed):
         agreed.go("red", 5, "base", BOAT)
     played = agreed.measured()
     assert (played.total()["rolls"], played.pace) == (2, 20)
+
+
+def test_a_latecomer_is_counted_only_the_time_since_they_sat_down(table):
+    table.agree()
+    table.seat("Di", "red")
+    table.go("red", 5, "base", BOAT)
+    played = table.measured()
+    assert [played.seconds_with(table.pupil(name).pk) for name in ("Ana", "Di")] == [110, 20]

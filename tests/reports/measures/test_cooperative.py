@@ -150,3 +150,10 @@ def test_each_round_is_measured_apart(table):
     assert table.counts("rolls") == {"Ana": 3, "Bo": 2, "Cy": 2}
     assert table.counts("rolls", round_number=2) == {"Ana": 1, "Bo": 0, "Cy": 0}
     assert table.measured(2).seconds == 110
+
+
+def test_a_square_settled_for_one_child_among_robots_is_no_failure_to_agree(new_table):
+    table = new_table(late=["Bo", "Cy"])
+    table.act("red", "draw")
+    table.act("master", "settle", card=0, square=BOAT, teacher="teacher")
+    assert table.measured().agreements[0].how == How.NO_PEERS

@@ -129,12 +129,15 @@ def test_each_round_has_one_page_and_a_bookmark(teacher, clock, paper):
     second = Script(session, clock, 2)
     second.build_a_tower()
     second.next_round("competitive")
+    second.go("red", 2, "base", "r5")
+    second.next_round()
     document = pdf(of_session(session), paper=paper)
     marks = {"Session report": 1, "Table 1": 2, "Table 2, round 1": 3, "Table 2, round 2": 4}
     assert bookmarks_of(document) == marks
     texts = texts_of(document)
     assert "Table 3 Not started" in texts[0]
-    assert "Nothing has been played yet." in texts[3]
+    assert "Table 2, round 3 Not started" in texts[0]
+    assert "Competitive" in texts[3]
     assert "Page 4 of 4" in texts[3]
     assert reader(document).metadata.title.startswith("Session report · CE2")
     assert all(fonts_of(document).values())
@@ -245,3 +248,15 @@ def test_the_date_is_the_teacher_s(table):
     table.agree()
     with timezone.override("Pacific/Honolulu"):
         assert "8 March 2026" in page(of_session(table.session))
+
+
+def test_a_table_where_nothing_was_played_has_no_page_and_is_in_no_figure(teacher, clock):
+    session = make_session(teacher, ["Ana", "Bo", "Cy"], ["Di", "Ed", "Flo"])
+    playing, idle = Script(session, clock), Script(session, clock, 2)
+    playing.build_a_tower()
+    session.notes.create(table_id=idle.pk, text="At the swimming pool", prints=True)
+    for words in both(of_session(session)):
+        assert "1 of 3 towers built" in words
+        assert "Table 2 Not started" in words
+        assert "At the swimming pool" in words
+    assert len(texts_of(pdf(of_session(session)))) == 2
