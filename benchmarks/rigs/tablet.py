@@ -35,7 +35,7 @@ STOPWATCH = """() => {
       port1.onmessage = () => delays.push(performance.now() - from);
       port2.postMessage(null);
     });
-  }).observe(document.querySelector(".tablet"), { attributes: true, childList: true, subtree: true });
+  }).observe(document.body, { attributes: true, childList: true, subtree: true });
 }"""
 # Where a child taps next: the main button if there is one, else the likeliest square or friend.
 NEXT_TAP = """() => {

@@ -85,6 +85,22 @@ def test_a_double_tap_rolls_once_moves_once_and_does_not_zoom(table):
     assert tablet.page.evaluate("visualViewport.scale") == 1
 
 
+def test_a_double_click_does_not_press_what_its_first_half_brought_up(table):
+    lesson, tablet = table()
+    tablet.page.mouse.move(*tablet.point(tablet.main))
+
+    def click(count):
+        tablet.page.mouse.down(click_count=count)
+        tablet.page.mouse.up(click_count=count)
+
+    tablet.take_a_go(lambda: click(1))
+    click(2)
+
+    assert "sent" not in tablet.state
+    expect(tablet.main).to_have_text("Take a card")
+    assert len(actions(lesson, "draw")) == 1
+
+
 def test_a_resting_hand_neither_blocks_nor_confirms_a_move(table):
     lesson, tablet = table()
     tablet.reach(has_moves(2))

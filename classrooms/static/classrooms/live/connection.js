@@ -124,6 +124,7 @@ export class Connection {
   /** @param {Received} message */
   receive(message) {
     if (this.stopped) return;
+    this.postedAt = null;
     this.setOnline(true);
     switch (message.type) {
       case "table":

@@ -1,6 +1,5 @@
 // Puts a page on the glass, and keeps the focus where a keyboard or a switch needs it.
 
-import { drawMarkers } from "../../games/markers.js";
 import { el, find, set } from "../../site/js/dom.js";
 import { gettext, language } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
@@ -89,8 +88,7 @@ export class Display {
     patch(set(this.sheet, { hidden: !sheet }), sheet);
     this.showActions(page);
     this.showPrompt(context, prompt);
-    const markers = onShow?.version === scene?.version ? (page.markers ?? []) : [];
-    patch(this.board.markers, drawMarkers(markers, this.board.geometry));
+    this.board.mark(onShow?.version === scene?.version ? (page.markers ?? []) : []);
     this.point(context.learning && playback.isIdle);
     this.focus(notes.sheet ?? page.subject ?? "", focused);
   }

@@ -9,7 +9,7 @@ import { compose, gettext, interpolate, listed, pgettext } from "../../site/js/i
 /** @typedef {import("./types.js").TableView} TableView */
 /** @typedef {import("./types.js").Child} Child */
 
-const OWN_ICONS = new URL("icons.svg", import.meta.url).href;
+export const OWN_ICONS = new URL("icons.svg", import.meta.url).href;
 const MOST_NAMES = 2;
 
 /** @param {string} name */

@@ -132,7 +132,7 @@ export class Tablet {
       note: (notes) => this.note(notes),
       send: (command) => this.send(command),
       commit: (command) => this.commit(command),
-      act: (action) => this.commit({ do: "act", game, version, action }),
+      act: (action, notes) => this.commit({ do: "act", game, version, action }, notes),
       practise: () =>
         this.setTutorial(new Tutorial(view, child, () => this.setTutorial(undefined))),
     };
@@ -188,12 +188,15 @@ export class Tablet {
     this.draw();
   }
 
-  /** @param {Command} command */
-  commit(command) {
+  /**
+   * @param {Command} command
+   * @param {Notes} [notes] To hold for the page that follows.
+   */
+  commit(command, notes) {
     if (this.committed) return;
     this.playback.hurry();
     hush();
-    this.notes.focused = this.notes.child = undefined;
+    Object.assign(this.notes, { picked: undefined, focused: undefined, child: undefined }, notes);
     if (this.tutorial) {
       const before = this.view.table;
       this.tutorial.advance();

@@ -42,7 +42,7 @@
  * @property {(notes: Notes) => void} note
  * @property {(command: Command) => void} send
  * @property {(command: Command) => void} commit Sends, and takes no other until the page changes.
- * @property {(action: Option["action"]) => void} act
+ * @property {(action: Option["action"], notes?: Notes) => void} act
  * @property {() => void} practise
  */
 

@@ -1,4 +1,4 @@
-// Builds elements. Text always stays text: nothing here parses markup.
+// Builds elements. Text always stays text.
 
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
@@ -7,6 +7,8 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const PICTURES = new URL("../../games/pictures.svg", import.meta.url).href;
+/** @type {Set<string>} */
+const embedded = new Set();
 
 /**
  * Replaces an element's children. Lists are flattened; null, undefined and false are left out.
@@ -71,7 +73,20 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Attributes} [attributes]
  */
 export function use(id, attributes = {}, sheet = PICTURES) {
-  return svg("use", { href: `${sheet}#${id}`, ...attributes });
+  return svg("use", { href: `${embedded.has(sheet) ? "" : sheet}#${id}`, ...attributes });
+}
+
+/**
+ * Copies a picture sheet into the page. Each reference to another file goes through the browser's
+ * loader, which on an old tablet is most of the cost of a redraw. Pictures show even if this fails.
+ */
+export async function embedPictures(sheet = PICTURES) {
+  const response = await fetch(sheet).catch(() => null);
+  const source = response?.ok && (await response.text().catch(() => null));
+  if (!source) return;
+  const { documentElement } = new DOMParser().parseFromString(source, "image/svg+xml");
+  document.body.append(el("div", { hidden: true }, documentElement));
+  embedded.add(sheet);
 }
 
 /**

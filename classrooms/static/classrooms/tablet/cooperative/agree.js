@@ -100,8 +100,10 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
     square,
     likely: backers.some((colour) => colour !== child),
     take() {
-      if (card.choices[child] !== square) act(action);
-      note({ chose: { card: index, by: child, square }, child: undefined, picked: undefined });
+      const chose = { card: index, by: child, square };
+      // Standing by one's choice changes nothing in the game, but passes the tablet on.
+      if (card.choices[child] === square) note({ chose, child: undefined, picked: undefined });
+      else act(action, { chose });
     },
     markers: card.colours
       .filter((colour) => !backers.includes(colour))

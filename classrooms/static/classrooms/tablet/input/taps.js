@@ -73,7 +73,9 @@ function ignoreDoubleTaps() {
       if (click.detail === 0) return;
       const on = tappable(click.target);
       const soon = last && click.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS;
-      if (last && soon && isNear(last.click, click) && on !== last.on) drop(click);
+      // The system counts a mouse's or a whiteboard pen's clicks itself.
+      const second = click.isTrusted ? click.detail > 1 : soon;
+      if (last && second && isNear(last.click, click) && on !== last.on) drop(click);
       else last = { click, on };
     },
     true,
