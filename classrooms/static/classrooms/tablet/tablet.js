@@ -102,7 +102,9 @@ export class Tablet {
     const { context } = this.situate();
     const isNewGame = game?.id !== before?.game?.id;
     if (game && (isNewGame || game.version !== before?.game?.version)) {
-      const opens = isNewGame && (before !== undefined || game.version === 0) && !this.tutorial;
+      // Robots may have played by the time a tablet first sees a game.
+      const justBegun = before ? game.version <= game.recent.length : game.version === 0;
+      const opens = isNewGame && justBegun && !this.tutorial;
       this.notes.goal = Boolean(before && goal && before.towers < goal && goal <= towers);
       this.playback.add(game, opens ? gameOf(game).opening?.(context) : undefined);
     }
