@@ -30,11 +30,14 @@ def tap(within, name):
 
 
 class Console:
-    def __init__(self, page, lesson):
-        self.page = open_as_teacher(page, lesson, "classrooms:console")
+    def __init__(self, page, lesson=None):
+        """Without a lesson, the page is one that she has brought to the console herself."""
+        self.page = page
         self.cards = page.get_by_role("article")
         self.panel = page.get_by_role("dialog")
-        expect(self.cards).to_have_count(lesson.session.tables.count())
+        if lesson:
+            open_as_teacher(page, lesson, "classrooms:console")
+            expect(self.cards).to_have_count(lesson.session.tables.count())
 
     def card(self, number=1):
         return self.page.get_by_role("article", name=f"Table {number}", exact=True)
