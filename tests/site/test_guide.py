@@ -1,7 +1,9 @@
 import re
+from pathlib import Path
 from urllib.parse import unquote, urljoin
 
 import pytest
+from babel.messages.pofile import read_po
 from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
@@ -9,6 +11,9 @@ from django.urls import reverse
 from debloc_site.guide import to_html
 
 pytestmark = pytest.mark.django_db
+
+ROOT = Path(__file__).parents[2]
+THE_COMPUTERS_WORDS = {"PowerShell", "Terminal", "Python", "Dé-bloc", "Allow", "Autoriser"}
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
@@ -23,6 +28,18 @@ def test_anybody_reads_the_guide_in_their_language_and_its_links_and_pictures_wo
         target = client.get(urljoin(reverse("guide"), link), headers={"Accept-Language": language})
         assert target.status_code == 200, link
         assert not anchor or f'id="{unquote(anchor)}"' in target.text
+
+
+@pytest.mark.parametrize(("language", "side"), [("en", "id"), ("fr", "string")])
+def test_what_the_guide_puts_in_bold_is_written_on_a_screen(language, side):
+    labels = set()
+    for catalogue in ROOT.glob("debloc_site/locale/fr/LC_MESSAGES/*.po"):
+        with catalogue.open("rb") as file:
+            labels |= {getattr(message, side) for message in read_po(file)}
+    guide = (ROOT / "docs" / f"guide.{language}.md").read_text(encoding="utf-8")
+    quoted = set(re.findall(r"\*\*(.+?)\*\*", re.sub(r"\n *", " ", guide)))
+    assert len(quoted) > 40
+    assert quoted - labels - THE_COMPUTERS_WORDS == set()
 
 
 def test_nothing_but_the_manual_is_served(client):
