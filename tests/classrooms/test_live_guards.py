@@ -163,3 +163,20 @@ def test_spoilt_commands_always_get_an_answer_and_never_an_error(lesson, caplog)
     assert [record.message for record in caplog.records if record.levelname != "INFO"] == []
     with LiveScreen(lesson.console.browser, lesson.console.url) as console:
         assert console.table["state"] == "playing"
+
+
+def test_a_console_reaches_no_table_pupil_or_tablet_of_another_session(lessons, lesson):
+    other = lessons.prepare(TRIO)
+    other.tablet()
+    other.teacher_does("start")
+    table, before = other.table().pk, other.table().revision
+    end = {"do": "end", "by": "master"}
+    for do, fields in [
+        ("act", {"table": table, "action": end, **other.console.seen()}),
+        ("pause", {"table": table}),
+        ("remove", {"pupil": other.pupil("Ana").pk}),
+        ("place", {"pupil": lesson.pupil("Ana").pk, "table": table}),
+        ("hand-over", {"pupil": lesson.pupil("Ana").pk, "device": other.session.devices.get().pk}),
+    ]:
+        assert lesson.console.do(do, **fields)["reason"] == "unknown"
+    assert other.table().revision == before

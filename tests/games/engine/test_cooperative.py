@@ -149,3 +149,14 @@ def test_nothing_is_legal_once_the_game_master_has_ended_the_game():
     roll(game, 2)
     do(game, "end")
     assert (game.phase, game.player, list(game.legal_actions())) == ("over", None, [])
+
+
+def test_of_two_blocks_on_a_square_the_one_that_came_last_moves_on_with_its_own_path():
+    game = meeting_at("r16", special_die=True)
+    put(game, "red", "r4 r5", "r4 r5 r6 r5", "")
+    roll(game, 1)
+    move(game, "r5", "r4")
+    do(game, "skip")
+    do(game, "skip")
+    roll(game, "back")
+    assert sorted(game.squares_of("red")) == ["base", "r5", "r6"]
