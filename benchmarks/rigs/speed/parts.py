@@ -19,6 +19,7 @@ from debloc_site.demo.site import ThrowAwaySite
 from games.engine.fields import Json
 
 FLAT_OUT_TABLES, CLASS_TABLES, SCHOOL_TABLES = 32, 8, 250
+REPORT_TABLES = (6, 60)
 PAST_GAMES = 10_000
 EARLY_MOVE, LATE_MOVE = 10, 1000
 WARM_UP_SECONDS = 4
@@ -84,9 +85,10 @@ async def class_with_pdfs(folder: Path, seconds: float) -> Json:
         async with opening_sockets() as sockets:
             tables = await site.enter(sockets)
             await load.paced(tables, WARM_UP_SECONDS)
+            assert site.past is not None
             playing, pdfs = asyncio.create_task(load.paced(tables, seconds)), 0
             while not playing.done():
-                await asyncio.to_thread(_download_report, site)
+                await asyncio.to_thread(_download_report, site.server, site.past)
                 pdfs += 1
             return _latencies("class_with_pdfs", playing.result()) | {"pdfs": pdfs}
 
@@ -149,6 +151,18 @@ async def full_database(folder: Path, seconds: float) -> Json:
     }
 
 
+async def reports(folder: Path, seconds: float) -> Json:
+    """The first PDF also starts the process that draws them."""
+    server = ThrowAwaySite(folder, settings.GAME_SEED)
+    with school.filling(server.data):
+        small, large = map(school.past_lesson, REPORT_TABLES)
+    with server:
+        taken = {"first": _download_report(server, small)}
+        for name, lesson in [("six_tables", small), ("sixty_tables", large)]:
+            taken[name] = median(_download_report(server, lesson) for _ in range(HEATS))
+    return {"report_s": {name: round(time, 2) for name, time in taken.items()}}
+
+
 PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "flat-out": flat_out,
     "class": one_class,
@@ -156,6 +170,7 @@ PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "school": whole_school,
     "long-game": long_game,
     "database": full_database,
+    "reports": reports,
 }
 
 
@@ -179,13 +194,14 @@ def _latencies(name: str, taken: load.Latencies) -> Json:
     }
 
 
-def _download_report(site: Site) -> None:
-    assert site.past is not None
-    url = site.server.url + reverse("reports:session_pdf", args=[site.past.session])
-    request = Request(url, headers={"Cookie": site.past.console.cookies})
+def _download_report(server: ThrowAwaySite, lesson: school.Lesson) -> float:
+    """Returns the seconds from the request to the last byte."""
+    url = server.url + reverse("reports:session_pdf", args=[lesson.session])
+    request, began = Request(url, headers={"Cookie": lesson.console.cookies}), perf_counter()
     with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as response:
         if not response.read().startswith(b"%PDF"):
             raise Failed("The report is not a PDF.")
+    return perf_counter() - began
 
 
 def _restart(server: ThrowAwaySite) -> float:

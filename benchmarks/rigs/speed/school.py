@@ -66,9 +66,9 @@ def begin_lessons(tables: int) -> list[Lesson]:
     return [_begin_lesson(size) for size in sizes]
 
 
-def past_lesson() -> Lesson:
+def past_lesson(tables: int = TABLES_PER_CLASS) -> Lesson:
     """A class that has played its games to the end."""
-    lesson, chance = _begin_lesson(TABLES_PER_CLASS), Random(0)
+    lesson, chance = _begin_lesson(tables), Random(0)
     for pk in Session.objects.get(pk=lesson.session).tables.values_list("pk", flat=True):
         with changing_table(pk) as change:
             table = change.table(pk)

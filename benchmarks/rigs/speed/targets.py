@@ -41,6 +41,8 @@ TARGETS = [
         "10,000 games, times none", _ratio("p50_ms", "full_database", "empty_database"), at_most=1.2
     ),
     Target("Start-up in s", lambda figures: figures["start_up_s"], at_most=2),
+    Target("Six-table report, in s", lambda figures: figures["report_s"]["six_tables"], at_most=1),
+    Target("Sixty, times six", _ratio("report_s", "sixty_tables", "six_tables"), at_most=12),
 ]
 
 
