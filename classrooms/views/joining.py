@@ -60,6 +60,10 @@ def _welcome(request: HttpRequest, session: Session, table: Table | None) -> Htt
         return render(request, "classrooms/join_closed.html")
     if table is None:
         return _pick_table(request, session)
+    if not here and request.method != "POST" and "move" not in request.GET and held:
+        # One child at the wrong table must not unseat the others who share this tablet.
+        context = {"table": table, "held": held, "playing_at": held[0].table}
+        return render(request, "classrooms/join_elsewhere.html", context)
     form = JoinForm(request.POST or None)
     if not form.is_valid():
         return _pick_name(request, table, here)

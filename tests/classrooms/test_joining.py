@@ -177,3 +177,12 @@ def test_playing_on_her_own_screen_seats_a_nameless_team_on_each_colour(client, 
     table = session.tables.get()
     assert table.game is not None
     assert [seat.robot for seat in table.seats] == [False] * 5
+
+
+def test_a_tablet_in_play_asks_before_it_goes_to_another_table(client, session):
+    client.post(link(session), first_pupil(session))
+    asked = client.get(link(session, 2), {"add": 1}).text
+    assert "This tablet is playing at table 1." in asked
+    assert "Ana" in asked
+    assert "Flo" not in asked
+    assert "Flo" in client.get(link(session, 2), {"add": 1, "move": 1}).text
