@@ -17,7 +17,7 @@ from classrooms.forms.parts import Options, PlainForm, explained
 from classrooms.rosters.aside import read_aside
 from classrooms.rosters.listing import Columns, Doubt, Listing
 from classrooms.rosters.refusals import MAX_BYTES, RosterError
-from classrooms.rosters.splitting import Order, evident_split, split
+from classrooms.rosters.splitting import Order, evident_split, split, without_initials
 
 SALT = "class-list"
 EVERY_CLASS = "*"
@@ -100,8 +100,9 @@ class ReadingForm(PlainForm):
             yield at, f"{heading} ({examples}…)" if heading else f"{examples}…"
 
     def _orders(self, column: int) -> list[Any]:
-        cells = [row[column] for row in self.listing.rows[:50]]
-        example = next((one for one in cells if " " in one and not evident_split(one)), cells[0])
+        cells = [row[column] for row in self.listing.rows]
+        doubtful = (one for one in cells if without_initials(one)[1:] and not evident_split(one))
+        example = next(doubtful, cells[0])
         titles = {
             Order.FIRST_LAST.value: _("First name, then surname"),
             Order.LAST_FIRST.value: _("Surname, then first name"),

@@ -58,10 +58,9 @@ class WhoIsWhoForm(PlainForm):
         # She may have renamed one of those who seem to have left.
         renamed = [] if possible else replaced
         self.fields[f"keep{row}"] = forms.BooleanField(initial=True, required=False)
-        if name.unsure or len(name.first) > limits.NAME_LENGTH:
-            self.fields[f"first{row}"] = NameField(
-                label=_("Check the first name"), initial=name.first, required=False
-            )
+        self.fields[f"first{row}"] = NameField(
+            label=_("First name"), initial=name.first, required=False
+        )
         if (
             renamed
             or len(possible) > 1
@@ -78,9 +77,14 @@ class WhoIsWhoForm(PlainForm):
 
     def lines(self) -> Iterator[dict[str, Any]]:
         for row, name in self.rows.items():
-            asked = [self[key] for key in (f"first{row}", f"who{row}") if key in self.fields]
-            is_new = self.school_class.pk and not self.possible[row]
-            yield {"keep": self[f"keep{row}"], "name": name, "asked": asked, "is_new": is_new}
+            yield {
+                "keep": self[f"keep{row}"],
+                "first": self[f"first{row}"],
+                "who": self[f"who{row}"] if f"who{row}" in self.fields else None,
+                "name": name,
+                "doubtful": name.unsure or len(name.first) > limits.NAME_LENGTH,
+                "is_new": self.school_class.pk and not self.possible[row],
+            }
 
     def clean(self) -> None:
         self.kept: dict[int, Name] = {}
@@ -88,6 +92,7 @@ class WhoIsWhoForm(PlainForm):
         for row in self.rows:
             if self.cleaned_data[f"keep{row}"] and f"first{row}" not in self.errors:
                 self._keep(row)
+        self._recognise_corrected()
         if not self.kept and not self.errors:
             raise ValidationError(_("Tick at least one pupil."))
         staying = {pupil.pk for pupil in self.pupils if not pupil.left}
@@ -98,8 +103,12 @@ class WhoIsWhoForm(PlainForm):
 
     def _keep(self, row: int) -> None:
         name, possible, who = self.rows[row], self.possible[row], f"who{row}"
-        first = names.clean_name(self.cleaned_data.get(f"first{row}") or name.first)
-        self.kept[row] = name._replace(first=first)
+        try:
+            first = names.clean_name(self.cleaned_data[f"first{row}"] or name.first)
+        except ValidationError as error:
+            self.add_error(f"first{row}", error)
+            return
+        self.kept[row] = Name(first, "" if first.endswith(f" {name.last}") else name.last)
         if who in self.fields:
             answer = self.cleaned_data.get(who)
             possible = [pupil for pupil in self.pupils if pupil.pk == answer]
@@ -109,6 +118,14 @@ class WhoIsWhoForm(PlainForm):
                 self.add_error(who, _("You have chosen this pupil for another line."))
         if possible:
             self.known[row] = possible[0]
+
+    def _recognise_corrected(self) -> None:
+        """She may have made the same correction at the last import."""
+        for row, name in self.kept.items():
+            if row not in self.known and name.first != self.rows[row].first:
+                others = [pupil for pupil in self.pupils if pupil not in self.known.values()]
+                if len(possible := recognise({row: name}, others)[row]) == 1:
+                    self.known[row] = possible[0]
 
     def save(self) -> None:
         if not self.school_class.pk:

@@ -20,6 +20,7 @@ BULLET = re.compile(
 # A line copied from a PDF goes on after the name, with a date of birth or an address.
 DETAILS = re.compile(r"(\S+(?: \S+)*? (\S+)) (?:\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|\S+@\S).*")
 REMARK = re.compile(r"\s+[(\[][^()\[\]]{3,}[)\]]$")
+DASH = re.compile(r"\s+[-–—→]+>?\s*")
 NOT_A_NAME = re.compile(
     r"""\d[/:.h-]\d | \d{3} | \w@\w | ://                 # a date, a number, an address
       | :$ | :\s | ^\# | ^// | ^``` | ^page\s*\d          # a caption, a comment
@@ -72,7 +73,10 @@ def bare(cell: str) -> str:
     text = BULLET.sub("", cell)
     if (line := DETAILS.fullmatch(text)) and line[2][0].isupper():
         text = line[1]
-    return REMARK.sub("", text).strip(" ,;")
+    name, *after = DASH.split(REMARK.sub("", text), maxsplit=1)
+    if after and name.isupper() and after[0].rpartition(" ")[2].istitle():  # "ROUX - Léa"
+        name = f"{name} {after[0]}"
+    return REMARK.sub("", name).strip(" ,;")
 
 
 def could_be_name(text: str) -> bool:

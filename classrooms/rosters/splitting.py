@@ -90,11 +90,14 @@ def split(text: str, order: Order) -> Name:
         cut = 1
         while cut < len(parts) - 1 and is_particle(parts[cut - 1]):
             cut += 1
-        # "Okenwale Mei Lin" or "Silva Montalvo Lucas": only she knows.
-        return Name(" ".join(parts[cut:]), " ".join(parts[:cut]), unsure=len(parts) - cut > 1)
-    particle = next((at for at in range(1, len(parts) - 1) if is_particle(parts[at])), None)
-    cut = particle or len(parts) - 1
-    return Name(" ".join(parts[:cut]), " ".join(parts[cut:]), unsure=cut > 1)
+        first, last = parts[cut:], parts[:cut]
+    else:
+        particle = next((at for at in range(1, len(parts) - 1) if is_particle(parts[at])), None)
+        cut = particle or len(parts) - 1
+        first, last = parts[:cut], parts[cut:]
+    # "Okenwale Mei Lin", "Silva Montalvo Lucas" or "Marie Lou": only she knows.
+    unsure = len(first) > 1 or familiar(parts) == len(parts)
+    return Name(" ".join(first), " ".join(last), unsure)
 
 
 def guess_order(texts: Sequence[str]) -> tuple[Order, bool]:
@@ -103,7 +106,7 @@ def guess_order(texts: Sequence[str]) -> tuple[Order, bool]:
     long = [parts for parts in plain if len(parts) > 1]
     mostly_evident = len(plain) * 2 < len(texts)
     if not long or (len(long) * 2 <= len(plain) and not mostly_evident):
-        return Order.FIRST_ONLY, True
+        return Order.FIRST_ONLY, not long  # "Marie Lou" or "Léa Martin": only she knows.
     ahead = familiar([parts[0] for parts in long])
     behind = familiar([parts[-1] for parts in long]) + sum(is_particle(p[0]) for p in long if p[2:])
     if ahead == behind:  # Follow the names that show their order with capitals.

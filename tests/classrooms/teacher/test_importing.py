@@ -1,6 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from classrooms.limits import NAME_LENGTH
 from classrooms.models import Pupil, SchoolClass
 from tests.classrooms.rosters.test_reading import EXPECTED, SAMPLES
 from tests.classrooms.teacher.pages import submit, url
@@ -143,3 +144,29 @@ def test_a_pupil_whom_she_renamed_can_be_pointed_out(client):
     seb = Pupil.objects.get(first_name="Seb")
     save(client, paste(client, "Sébastien\nTom\nZoé", school_class), who0=seb.pk)
     assert (names(pk=seb.pk, left=False), len(names())) == (["Sébastien"], 3)
+
+
+def test_she_is_asked_about_a_few_long_names_and_corrects_any(client):
+    question = paste(client, "Léa B.\nTom Durand\nMarie Lou\nHugo - PAI arachide\nInes\nZoé")
+    assert "Save the class" not in question.text
+    assert "“Tom Durand” is called “Tom”." in question.text
+    preview = submit(client, question, order="first-last")
+    doubtful = [line["name"].first for line in preview.context["form"].lines() if line["doubtful"]]
+    assert doubtful == ["Marie"]
+    save(client, preview, first2="Marie Lou", first4="Inès")
+    assert names() == ["Léa B.", "Tom", "Marie Lou", "Hugo", "Inès", "Zoé"]
+
+
+def test_the_same_correction_at_the_next_import_finds_the_same_child(client):
+    text = "ROUX Sébastien\nBLIN Tom\nPAGE Zoé"
+    save(client, paste(client, text), first0="Seb")
+    before = list(Pupil.objects.values())
+    save(client, paste(client, text, SchoolClass.objects.get()), first0="Seb")
+    assert list(Pupil.objects.values()) == before
+
+
+def test_a_name_that_is_too_long_is_sent_back_to_her(client):
+    preview = paste(client, "Tom\n" + "A" * (NAME_LENGTH + 1))
+    assert "This name is too long" in save(client, preview).text
+    assert "This name is too long" in save(client, preview, first1="").text
+    assert names() == []
