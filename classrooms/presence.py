@@ -10,6 +10,7 @@ from django.utils import timezone
 logger = logging.getLogger(__name__)
 
 QUIET = timedelta(seconds=7)  # Two heartbeats missed.
+LATELY = timedelta(minutes=10)  # Tablets doze off while the teacher talks.
 REMEMBERED_SECONDS = 24 * 3600
 
 
@@ -32,6 +33,15 @@ def gone(devices: Collection[int]) -> set[int]:
         logger.warning("Presence can't be read.")
         return set()
     return {device for device in devices if is_quiet(heard.get(_key(device)))}
+
+
+def any_heard_lately(devices: Collection[int]) -> bool:
+    try:
+        heard = cache.get_many(map(_key, devices))
+    except Exception:
+        logger.warning("Presence can't be read.")
+        return bool(devices)
+    return any(timezone.now() - when < LATELY for when in heard.values())
 
 
 def is_quiet(last_heard: datetime | None) -> bool:

@@ -94,13 +94,13 @@ class SessionForm(GroupingForm):
             groups = [[] for _table in range(chosen["tables"])]
 
         if self.last and chosen["level"] == AS_LAST_TIME:
-            set_ups = sessions.last_set_ups(self.last)
+            set_ups = sessions.as_last_time(self.last, len(groups), chosen["teams"])
         else:
-            set_ups = [{"level": chosen["level"], "mode": chosen["mode"]}]
+            set_ups = [{"level": chosen["level"], "mode": chosen["mode"]}] * len(groups)
         # With a class list, it is the pupils who say how many seats a table has.
         seats = chosen["players"] if chosen["teams"] or not school_class.listed else 0
-        for set_up in set_ups:
-            set_up |= {"players": seats, "teams": chosen["teams"], "deck": []}
-            if chosen["mode"] != self["mode"].initial:
-                set_up["mode"] = chosen["mode"]
+        today = {"players": seats, "teams": chosen["teams"], "deck": []}
+        if chosen["mode"] != self["mode"].initial:
+            today["mode"] = chosen["mode"]
+        set_ups = [set_up | today for set_up in set_ups]
         return sessions.create(school_class, set_ups, groups, chosen["language"], chosen["title"])

@@ -1,6 +1,7 @@
 """The course of a lesson: starting rounds, pausing, finishing for today, and coming back."""
 
 from contextlib import suppress
+from datetime import timedelta
 
 from django.conf import settings
 from django.utils import timezone
@@ -8,7 +9,7 @@ from django.utils import timezone
 from classrooms import addresses, limits, presence
 from classrooms.lesson.changes import Change
 from classrooms.lesson.colours import share_out_colours
-from classrooms.models import Kind, Round, Session, Table
+from classrooms.models import Device, Kind, Round, Session, Table
 from classrooms.models.sessions import OPEN_FOR
 from classrooms.refusals import Refusal
 from games import playing
@@ -17,11 +18,12 @@ from games.setups import Choices
 
 
 def start(change: Change, tables: list[Table], robots: bool = True) -> None:
-    for table in tables:
+    """Of several tables, the empty ones are left for whoever may come, unless all are empty."""
+    for table in [table for table in tables if table.present] or tables:
         if table.game is None:
             table.robots_keep_seats = robots
             _start_round(change, table)
-    if all(table.game for table in change.tables):
+    if all(table.game or table in tables for table in change.tables):
         change.session.stage = Session.Stage.BOARDS
 
 
@@ -58,7 +60,8 @@ def _start_round(change: Change, table: Table) -> None:
     )
     secret = settings.GAME_SEED and f"{settings.GAME_SEED} {table.number} {table.round_number}"
     table.game = playing.start(choices, secret)
-    table.paused, table.held, table.logged_seating = False, {}, {}
+    table.paused = table.seats_freed = False
+    table.held, table.logged_seating = {}, {}
     table.talk = {"calls": table.talk.get("calls", [])}
     table.waiting_since = timezone.now()
     Round.objects.create(
@@ -78,7 +81,8 @@ def resume(change: Change, tables: list[Table], robots: bool | None = None) -> N
     _check_open(change.session)
     for table in tables:
         if table.paused:
-            table.paused, table.waiting_since = False, timezone.now()
+            table.paused = table.seats_freed = False
+            table.waiting_since = timezone.now()
             if robots is not None:
                 table.robots_keep_seats = robots
             change.log.add(Kind.RESUMED, table)
@@ -108,6 +112,7 @@ def reopen(change: Change) -> None:
     if change.session.finished_at:
         change.session.finished_at = None
         _new_day(change)
+        _open(change.session)
 
 
 def attend(change: Change, address: str) -> None:
@@ -126,7 +131,26 @@ def attend(change: Change, address: str) -> None:
             session.address = address
         session.address_changed |= moved
     if not session.finished_at:
+        _open(session)
+
+
+def take_codes(change: Change) -> None:
+    """Tablets that have joined the class's other session play on there."""
+    _check_open(change.session)
+    change.session.opened_at = timezone.now()
+
+
+def _open(session: Session) -> None:
+    """The class's codes come to this session, unless another is in the middle of its lesson."""
+    others = list(session.school_class.sessions.exclude(pk=session.pk))
+    devices = Device.objects.filter(session__in=[other for other in others if other.is_open])
+    latest = max(one.opened_at for one in [session, *others])
+    if session.opened_at == latest or not presence.any_heard_lately(
+        devices.values_list("pk", flat=True)
+    ):
         session.opened_at = timezone.now()
+    else:
+        session.opened_at = latest - timedelta(seconds=1)
 
 
 def _new_day(change: Change) -> None:
@@ -135,9 +159,9 @@ def _new_day(change: Change) -> None:
     change.log.add(Kind.REOPENED)
     pause(change, change.tables)
     session.devices.all().delete()
-    session.opened_at, session.locked, session.stage = timezone.now(), False, Session.Stage.JOIN
+    session.locked, session.stage = False, Session.Stage.JOIN
     for table in change.tables:
-        table.stand_ins, table.talk = [], {}
+        table.stand_ins, table.talk, table.seats_freed = [], {}, True
 
 
 def _check_open(session: Session) -> None:

@@ -45,6 +45,8 @@ def _log_seating(table: Table, log: Log) -> None:
         "devices": {seat.colour: sorted(seat.devices) for seat in seats},
     }
     if seating != table.logged_seating:
+        if len(table.logged_seating.get("robots", [])) == table.seat_count:
+            table.waiting_since = timezone.now()  # Until now, there was nobody to wait for.
         table.logged_seating = seating
         log.add(Kind.SEATED, table, "", **seating)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Exists, OuterRef
 from django.utils import translation
 
 from classrooms import access, presence
@@ -23,17 +24,25 @@ from games.engine.seats import COLOURS
 
 AT_ONE_TABLE = ("act", "undo", "answer-call", "stand-in")
 ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "add", "rename", "absent", "remove")
+HAS_CODES = ~Exists(
+    Session.objects.filter(
+        school_class=OuterRef("school_class"), opened_at__gt=OuterRef("opened_at")
+    )
+)
 
 
 class Console(SessionScreen):
     language: str
+    has_codes: bool
 
     def admit(self) -> None:
         teacher = self.signed_in()
-        session = access.sessions_of(teacher).filter(pk=self.pk).first()
+        session = (
+            access.sessions_of(teacher).annotate(has_codes=HAS_CODES).filter(pk=self.pk).first()
+        )
         if session is None:
             raise NoAccess
-        self.session, self.session_id = session, session.pk
+        self.session, self.session_id, self.has_codes = session, session.pk, session.has_codes
         chosen = getattr(teacher, "language", "")
         self.language = chosen or translation.get_language_from_request(self.request)
 
@@ -43,7 +52,12 @@ class Console(SessionScreen):
         devices = {place.device_id for table in tables for place in table.present}
         gone = presence.gone(set(filter(None, devices)))
         woken = [news for table in tables for news in wake_robots(table.pk, table.robots_due)]
-        extras = {"needs": {table.pk: needs(table, gone) for table in tables}, "gone": list(gone)}
+        under_way = any(table.game_id for table in tables)
+        extras = {
+            "needs": {table.pk: needs(table, gone, under_way) for table in tables},
+            "gone": list(gone),
+            "has_codes": self.has_codes,
+        }
         return woken + self.missed(tables), extras
 
     def view(self, news: News) -> str:
@@ -128,6 +142,8 @@ def _in_session(name: str, command: Command, change: Change) -> None:
             running.lock(change, command.get("locked", bool))
         case "show":
             running.show(change, command.one_of("stage", Session.Stage.values))
+        case "take-codes":
+            running.take_codes(change)
         case "finish":
             running.finish(change)
         case "reopen":

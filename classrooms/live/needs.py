@@ -15,8 +15,8 @@ LONG_WAIT = timedelta(seconds=75)
 ROLLS_WITHOUT_CAPTURE = 40
 
 
-def needs(table: Table, gone: Collection[int]) -> list[Json]:
-    """The most urgent first."""
+def needs(table: Table, gone: Collection[int], under_way: bool) -> list[Json]:
+    """The most urgent first. A lesson is `under_way` once any of its tables has started."""
     if table.session.finished_at:
         return []
     seats = table.seats
@@ -28,6 +28,7 @@ def needs(table: Table, gone: Collection[int]) -> list[Json]:
             for seat in seats
             if seat.devices and not seat.robot and all(device in gone for device in seat.devices)
         ],
+        "left-behind": [s.colour for s in seats if under_way and not table.game and s.devices],
         "latecomer": [""] * any(not place.colour for place in table.present),
         "unclaimed": [s.colour for s in seats if table.game and s.places and not s.devices],
     }
@@ -48,9 +49,10 @@ def _in_game(table: Table) -> dict[str, list[Colour]]:
         return {"round-over": []}
     waited = timedelta() if table.paused else timezone.now() - table.waiting_since
     found: dict[str, list[Colour]] = {}
-    if position.phase == "agree" and waited > STUCK_AGREEING:
+    people = [seat.colour for seat in table.seats if not seat.robot]
+    if people and position.phase == "agree" and waited > STUCK_AGREEING:
         found["stuck-agreeing"] = []
-    if position.player and waited > LONG_WAIT:
+    if position.player in people and waited > LONG_WAIT:
         found["long-wait"] = [position.player]
     if position.rolls_without_capture >= ROLLS_WITHOUT_CAPTURE:
         found["no-captures"] = []

@@ -42,6 +42,7 @@ class Screen(ABC):
     def __init__(self, request: HttpRequest, pk: int) -> None:
         self.request, self.pk = request, pk
         self.shown: dict[str, int] = {}  # Revisions already sent.
+        self.ahead = False  # It shows what the database no longer holds.
         self.ended = False
 
     @property
@@ -114,6 +115,11 @@ class Screen(ABC):
     def lacks(self, about: str | int, revision: int) -> bool:
         return revision > self.shown.get(str(about), -1)
 
+    def lacks_stored(self, about: str | int, revision: int) -> bool:
+        """News can be late, but the database is behind a screen only once a backup is restored."""
+        self.ahead |= revision < self.shown.get(str(about), -1)
+        return self.lacks(about, revision)
+
     def leave(self) -> str:
         self.ended = True
         return encode({"type": "leave", "url": self.way_out})
@@ -125,6 +131,8 @@ class Screen(ABC):
         views = self.relay(waiting)
         news, extras = self.heartbeat()
         views += self.relay(news)
+        if self.ahead:
+            extras = extras | {"ahead": True}
         return [*views, encode({"type": "pulse", "build": settings.BUILD, **extras})]
 
     def _carry_out(self, command: Command) -> list[str]:

@@ -65,7 +65,7 @@ class Tablet(Screen):
             self.admit()
         self._note_presence()
         news = wake_robots(self.pk, table.robots_due)
-        if not news and self.lacks(self.pk, table.revision):
+        if not news and self.lacks_stored(self.pk, table.revision):
             news = [table_news(load_table(self.pk))]
         return news, {}
 

@@ -41,6 +41,6 @@ class SessionScreen(Screen):
 
     def missed(self, tables: list[Table]) -> list[News]:
         news: list[News] = []
-        if self.lacks("session", self.session.revision):
+        if self.lacks_stored("session", self.session.revision):
             news.append(session_news(self.session, tables))
-        return news + [table_news(one) for one in tables if self.lacks(one.pk, one.revision)]
+        return news + [table_news(one) for one in tables if self.lacks_stored(one.pk, one.revision)]

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classrooms', '0001_initial'),
+        ("classrooms", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='table',
-            name='earlier_towers',
+            model_name="table",
+            name="earlier_towers",
             field=models.JSONField(blank=True, default=list),
         ),
     ]

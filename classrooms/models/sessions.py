@@ -46,8 +46,12 @@ class Session(models.Model):
         return self.school_class.code
 
     @property
+    def is_open(self) -> bool:
+        return not self.finished_at and timezone.now() < self.opened_at + OPEN_FOR
+
+    @property
     def open_for_joining(self) -> bool:
-        return not (self.locked or self.finished_at) and timezone.now() < self.opened_at + OPEN_FOR
+        return self.is_open and not self.locked
 
 
 class Device(models.Model):

@@ -40,6 +40,7 @@ class Table(models.Model):
     stand_ins = models.JSONField(default=list, blank=True)  # Colours that a robot plays for now.
     logged_seating = models.JSONField(default=dict, blank=True)
     paused = models.BooleanField(default=False)
+    seats_freed = models.BooleanField(default=False)  # For a new day, and not yet resumed.
     held = models.JSONField(default=dict, blank=True)  # An adjustment, until the move is made.
     talk = models.JSONField(default=dict, blank=True)
     waiting_since = models.DateTimeField(default=timezone.now)

@@ -147,6 +147,7 @@ def _for_teacher(table: Table, position: Position | None) -> Json:
         "actions": [action.as_json() for action in actions if not isinstance(action, Adjust)],
         "can_undo": bool(table.game and table.game.version and position and not position.ended),
         "stand_ins": table.stand_ins,
+        "seats_freed": table.seats_freed,
         "places": [
             {"pupil": place.pupil_id, "device": place.device_id, "wanted_by": place.wanted_by_id}
             for place in table.present

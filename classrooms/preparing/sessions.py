@@ -19,15 +19,27 @@ def unlisted_class(teacher: User) -> SchoolClass:
     return SchoolClass.objects.create(teacher_id=teacher.pk, listed=False)
 
 
-def last_set_ups(session: Session) -> list[Json]:
-    """As each table began the session, whatever harder round it went on to."""
-    set_ups = []
+def last_set_ups(session: Session) -> dict[int, Json]:
+    """By number, as each table began the session, whatever harder round it went on to."""
+    set_ups = {}
     for table in session.tables.prefetch_related("rounds__game"):
         set_up = tables.set_up_of(table)
         for first in table.rounds.all()[:1]:
             set_up |= {"mode": first.game.mode, "level": first.level}
-        set_ups.append(set_up)
+        set_ups[table.number] = set_up
     return set_ups
+
+
+def as_last_time(earlier: Session, count: int, teams: bool) -> list[Json]:
+    """A table inherits from the one of its number, in a session of the same kind.
+
+    The kinds are the whole class as teams, one small group, and several tables.
+    """
+    before = last_set_ups(earlier)
+    were_teams = any(set_up["teams"] for set_up in before.values())
+    inherited = before if (were_teams, len(before) > 1) == (teams, count > 1) else {}
+    usual = tables.commonest(before.values())
+    return [inherited.get(number, usual) for number in range(1, count + 1)]
 
 
 @transaction.atomic
@@ -38,7 +50,7 @@ def create(
     language: str,
     title: str = "",
 ) -> Session:
-    """A table for each group of pupils. Those past the end of `set_ups` are like its last."""
+    """A table for each group of pupils, with its set-up."""
     session = Session.objects.create(
         school_class=school_class,
         language=language,
@@ -46,9 +58,8 @@ def create(
         opened_at=_behind_a_running_lesson(school_class) or timezone.now(),
     )
     with changing_session(session.pk):
-        for index, group in enumerate(groups):
-            set_up = set_ups[min(index, len(set_ups) - 1)]
-            table = session.tables.create(number=index + 1, **set_up)
+        for number, (set_up, group) in enumerate(zip(set_ups, groups, strict=True), 1):
+            table = session.tables.create(number=number, **set_up)
             Place.objects.bulk_create(
                 Place(session=session, table=table, pupil_id=pupil) for pupil in group
             )
@@ -58,7 +69,7 @@ def create(
 def _behind_a_running_lesson(school_class: SchoolClass) -> datetime | None:
     """Preparing next week's session must not take the class's code from today's."""
     latest = school_class.sessions.order_by("-opened_at").first()
-    if latest and latest.open_for_joining and latest.devices.exists():
+    if latest and latest.is_open and latest.devices.exists():
         return latest.opened_at - timedelta(seconds=1)
     return None
 
@@ -73,7 +84,7 @@ def repeat(earlier: Session, teacher: User) -> Session:
                 groups[place.table_id].append(place.pupil_id)
     else:
         school_class = unlisted_class(teacher)
-    set_ups = last_set_ups(earlier)
+    set_ups = list(last_set_ups(earlier).values())
     return create(school_class, set_ups, list(groups.values()), earlier.language, earlier.title)
 
 

@@ -1,7 +1,7 @@
 """Who sits at which table, before the lesson."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, count
 from random import Random
 
@@ -20,6 +20,13 @@ SET_UP = ("mode", "level", "changes", "deck", "short", "goal", "players", "teams
 
 def set_up_of(table: Table) -> Json:
     return {name: getattr(table, name) for name in SET_UP}
+
+
+def commonest(set_ups: Iterable[Json]) -> Json:
+    """The game and level that most tables play. A goal or a rule made for one table stays there."""
+    shared = ("mode", "level", "short")
+    counted = Counter(tuple(set_up[name] for name in shared) for set_up in set_ups)
+    return dict(zip(shared, counted.most_common(1)[0][0], strict=True))
 
 
 def people_of(session: Session) -> QuerySet[Pupil]:
@@ -85,6 +92,8 @@ def regroup(
             table.delete()
         del change.tables[len(groups) :]
         for table, group in zip(change.tables, groups, strict=False):
+            if table.teams != teams:
+                table.goal, table.changes = None, {}
             table.teams, table.players = teams, size if teams else 0
             if len(table.deck) != (size if teams else len(group)):
                 table.deck = []
@@ -115,11 +124,12 @@ def _seat_groups(session: Session, tables: Sequence[Table], groups: list[list[in
 
 
 def add_table(change: Change) -> Table:
-    """Set up like the last one, with the lowest number that is free."""
+    """Set up like most of the others, with the lowest number that is free."""
     if len(change.tables) >= limits.TABLES_PER_SESSION:
         raise Refusal("session-full")
     taken = {table.number for table in change.tables}
-    like: Json = set_up_of(change.tables[-1]) | {"deck": []} if change.tables else {}
+    last = change.tables[-1]
+    like = commonest(map(set_up_of, change.tables)) | {"players": last.players, "teams": last.teams}
     number = next(number for number in count(1) if number not in taken)
     table = change.session.tables.create(number=number, **like)
     change.tables.append(table)

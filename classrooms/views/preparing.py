@@ -44,6 +44,7 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
         "not_apart": [(people[one], people[other]) for one, other in unmet.apart],
         "not_together": [(people[one], people[other]) for one, other in unmet.together],
         "pace": pace,
+        "one_screen": first.teams and len(laid) == 1,
         "started": any(table.game for table in laid),
         "grouping": GroupingForm(initial={"teams": first.teams, "players": first.seat_count}),
     }

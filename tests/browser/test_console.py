@@ -8,9 +8,11 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from classrooms.lesson.changes import changing_session
+from classrooms.models import Session, Table
+from classrooms.preparing import sessions
 from games.models import Actor
 from tests.browser.pages import PHONE, scrolls_sideways, violations
-from tests.browser.teachers import Console, tap
+from tests.browser.teachers import Console, open_as_teacher, tap
 from tests.lessons import TRIO, phase, play_until
 
 pytestmark = pytest.mark.usefixtures("tablets_stay")
@@ -60,6 +62,7 @@ def test_she_pauses_all_and_resumes_one(lesson, tablet, console):
 
 def test_a_table_that_calls_comes_first_until_she_answers(lesson, tablet, console):
     caller = lesson.tablet(table=2)
+    lesson.teacher_does("start")
     caller.do("call", by="blue", calling=True)
     expect(console.cards.first).to_contain_text("Help asked for by Ed.")
     expect(console.page.get_by_role("alert")).to_contain_text("Table 2")
@@ -204,3 +207,45 @@ def test_a_computer_on_no_network_says_that_tablets_cannot_join(lesson, client, 
     url = reverse("classrooms:console", args=[lesson.session.pk])
     assert "on no network" in client.get(url, headers={"host": "localhost"}).text
     assert "on no network" not in client.get(url, headers={"host": "school.test"}).text
+
+
+def test_one_tap_takes_the_codes_and_the_other_console_says_so(
+    lessons, lesson, tablet, console, new_page
+):
+    notice = "The codes lead to another session of this class."
+    next_week = lessons.of(sessions.repeat(lesson.session, lesson.teacher))
+    other = Console(new_page(viewport=PHONE), next_week).page
+    expect(other.get_by_text(notice)).to_be_visible()
+    expect(console.page.get_by_text(notice)).to_be_hidden()
+    assert violations(other) == []
+
+    tap(other, "Use the codes for this session")
+    expect(other.get_by_text(notice)).to_be_hidden()
+    expect(console.page.get_by_text(notice)).to_be_visible()
+
+
+def test_the_goal_and_the_teams_are_told_as_on_the_tablet(lessons, new_page):
+    lesson = lessons.prepare(list("ABCDEFGHI"), teams=True, players=3, goal=1)
+    lesson.teacher_does("start")
+    console = Console(new_page(viewport=PHONE), lesson)
+    expect(console.card().locator(".towers")).to_have_text("0 of 1 towerGoal")
+    expect(console.seat("Red team")).to_be_visible()
+
+
+def test_the_console_says_that_it_is_loading_until_it_connects(lesson, new_page):
+    page = new_page(viewport=PHONE)
+    page.route_web_socket("**/live", lambda socket: socket.close())
+    page.route("**/live", lambda request: request.abort())
+    open_as_teacher(page, lesson, "classrooms:console")
+    expect(page.get_by_text("Loading the tables…")).to_be_visible()
+    page.unroute("**/live")
+    expect(Console(page).cards).to_have_count(2)
+    expect(page.get_by_text("Loading the tables…")).to_be_hidden()
+
+
+def test_a_screen_reloads_when_a_backup_takes_the_lesson_back(lesson, tablet, console):
+    tap(console.page, "Pause all")
+    expect(console.card()).to_contain_text("Paused")
+    Table.objects.update(revision=1, paused=False)
+    Session.objects.update(revision=1)
+    expect(console.card()).to_contain_text("Playing")

@@ -98,8 +98,77 @@ def test_a_latecomer_waits_for_the_next_round_or_becomes_a_partner(lesson, conso
     expect(console.panel.get_by_label("First name")).to_be_empty()
     console.close()
     tap(console.card(), "Seat Gus")
-    tap(console.panel, "As a partner of Bo")
+    offers = ["Play with Ana", "Play with Bo", "Play with Cy", "Wait for the next round"]
+    expect(console.panel.get_by_role("button")).to_have_text(
+        ["Close", *offers, "Another table, and more"]
+    )
+    assert violations(console.page) == []
+    tap(console.panel, "Wait for the next round")
+    tap(console.card(), "Seat Gus")
+    tap(console.panel, "Play with Bo")
     expect(console.seat("Bo and Gus")).to_be_visible()
+
+
+def test_a_latecomer_is_first_offered_a_robots_place(lesson, console):
+    lesson.tablet()
+    lesson.teacher_does("start")
+    lesson.teacher_does("add", name="Gus", table=lesson.table().pk)
+    lesson.teacher_does("absent", pupil=lesson.pupil("Cy").pk, absent=True)
+    tap(console.card(), "Seat Gus")
+    first = console.panel.locator(".options button").first
+    expect(first).to_have_text("In the robot's place (Yellow)")
+    first.click()
+    expect(console.seat("Gus")).to_be_visible()
+
+
+def test_robots_that_she_chose_are_not_asked_about_at_each_resume(lesson, console):
+    lesson.tablet("Ana")
+    lesson.teacher_does("start")
+    tap(console.page, "Pause all")
+    tap(console.page, "Resume all")
+    expect(console.card()).to_contain_text("Playing")
+    expect(console.panel).to_be_hidden()
+
+
+def test_a_table_of_robots_waits_for_its_pupils_who_are_named_in_one_list(lesson, console):
+    lesson.teacher_does("start")
+    lesson.teacher_does("add", name="Gus", table=lesson.table().pk, colour="blue")
+    expect(console.card()).to_contain_text("Waiting for pupils")
+    expect(console.card()).to_contain_text("No tablet yet for Ana, Bo, Gus and Cy.")
+    lesson.tablet("Cy")
+    expect(console.card()).to_contain_text("Playing")
+
+
+def test_a_pupil_who_joins_a_table_left_empty_is_noticed(lessons, new_page):
+    lesson = lessons.prepare(TRIO, [], listed=False)
+    console = Console(new_page(viewport=PHONE), lesson)
+    lesson.tablet()
+    expect(console.card()).to_contain_text("3 of 3 players are here.")
+    tap(console.page, "Start all")
+    expect(console.card(1)).to_contain_text("Playing")
+    expect(console.card(2)).to_contain_text("Not started")
+    expect(console.page.get_by_role("button", name="Start all")).to_have_count(0)
+
+    Browser(lesson.site).submit(lesson.link(2), name="Di")
+    expect(console.cards.first).to_contain_text("Waiting for you to start this table: Di.")
+    tap(console.card(2), "Start")
+    expect(console.card(2)).to_contain_text("Playing")
+
+
+def test_the_longest_name_stays_inside_its_alert_and_its_line(lessons, new_page):
+    lesson = lessons.prepare(["W" * 60, "Bo", "Cy"])
+    console = Console(new_page(viewport=PHONE), lesson)
+    spilling = "all => all.filter((one) => one.scrollWidth > one.clientWidth).length"
+    for opener in ("Start all", "Pupils"):
+        tap(console.page, opener)
+        lines = console.panel.locator("li, li .portrait")
+        expect(lines).to_have_count(6)
+        assert lines.evaluate_all(spilling) == 0
+        console.close()
+    lesson.teacher_does("start")
+    expect(console.card()).to_contain_text("No tablet yet for W")
+    assert console.card().locator(".need, .news").evaluate_all(spilling) == 0
+    assert not scrolls_sideways(console.page)
 
 
 def test_she_moves_renames_removes_and_readmits_a_pupil(console):
@@ -112,6 +181,9 @@ def test_she_moves_renames_removes_and_readmits_a_pupil(console):
     expect(console.panel.get_by_role("heading", level=2)).to_have_text(name)
     assert violations(console.page) == []
     assert not scrolls_sideways(console.page)
+    tap(console.panel, "Remove from the session")
+    expect(console.panel).to_contain_text(f"Remove {name} from the session?")
+    expect(console.seat(name)).to_have_count(1)
     tap(console.panel, "Remove from the session")
     expect(console.seat(name)).to_have_count(0)
 

@@ -7,6 +7,7 @@ from django.core.cache import cache
 from django.utils import timezone
 
 from classrooms.models import Session
+from classrooms.preparing import sessions
 from games import history
 from games.engine.record import replay
 from tests.lessons import TRIO, phase, play_until
@@ -181,3 +182,56 @@ def test_seats_open_again_on_another_network(
     assert Session.objects.get().address_changed is freed
     assert lesson.session.devices.exists() is not freed
     assert lesson.table().paused is freed
+
+
+@pytest.mark.parametrize("days_old", [0, 7])
+@pytest.mark.parametrize(("silent_minutes", "taken"), [(2, False), (30, True)])
+def test_another_console_takes_the_codes_only_from_a_lesson_that_has_gone_quiet(
+    lessons, lesson, tablet, days_old, silent_minutes, taken
+):
+    other = sessions.repeat(lesson.session, lesson.teacher)
+    Session.objects.filter(pk=other.pk).update(opened_at=other.opened_at - timedelta(days_old))
+    heard = timezone.now() - timedelta(minutes=silent_minutes)
+    cache.set(f"heard:{lesson.session.devices.get().pk}", heard)
+    second = lessons.of(other).console
+    second.browser.get(second.url.removesuffix("live"))
+    for console, has_codes in [(second, taken), (lesson.console, not taken)]:
+        console.refresh()
+        assert console.pulse["has_codes"] is has_codes
+
+
+def test_she_is_asked_about_tablets_again_only_on_a_new_day(lesson, tablet):
+    def freed_after(*commands):
+        for command in commands:
+            lesson.teacher_does(command)
+        return lesson.console.staff[lesson.table().pk]["seats_freed"]
+
+    assert not freed_after("pause")
+    assert freed_after("finish", "reopen")
+    assert not freed_after("resume", "pause")
+
+
+def test_nobody_has_waited_long_at_a_table_that_robots_kept(lesson):
+    lesson.teacher_does("start")
+    lesson.session.tables.update(waiting_since=timezone.now() - timedelta(minutes=3))
+    assert needs(lesson) == ["unclaimed"]
+    lesson.tablet()
+    assert needs(lesson) == []
+
+
+@pytest.mark.parametrize(("names", "second"), [(TRIO, "waiting"), ([], "playing")])
+def test_start_all_leaves_empty_tables_unless_all_are_empty(lessons, names, second):
+    lesson = lessons.prepare(names, [], listed=False)
+    lesson.teacher_does("start")
+    assert states(lesson) == ["playing", second]
+    assert Session.objects.get().stage == "boards"
+
+
+def test_screens_that_are_ahead_of_a_restored_backup_are_told(lesson, tablet):
+    for screen in (tablet, lesson.console):
+        screen.refresh()
+        assert "ahead" not in screen.pulse
+    lesson.session.tables.update(revision=0)
+    for screen in (tablet, lesson.console):
+        screen.refresh()
+        assert screen.pulse["ahead"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -52,6 +54,49 @@ def test_next_week_brings_new_partners_and_the_same_levels(client, school_class)
     second = new_session(client, school_class)
     assert list(second.tables.filter(level="expert").values_list("number", "goal")) == [(2, 2)]
     assert all(len({*old} & {*new}) <= 1 for old in seating(first) for new in seating(second))
+
+
+def set_ups(session):
+    return list(session.tables.values_list("level", "goal"))
+
+
+def test_one_tables_goal_spreads_to_no_other_table(client, school_class):
+    first = new_session(client, school_class, level="classic", players=6)
+    first.tables.filter(number=first.tables.count()).update(level="expert", goal=1)
+    second = new_session(client, school_class, players=3)
+    client.post(url("add_table", second))
+    assert set_ups(second) == set_ups(first) + [("classic", None)] * 4
+
+
+def test_a_goal_does_not_pass_to_another_kind_of_session(client, school_class):
+    tables = new_session(client, school_class, level="classic")
+    tables.tables.filter(number=1).update(level="expert", goal=1)
+    whole_class = new_session(client, school_class, teams="on")
+    assert set_ups(whole_class) == [("classic", None)]
+    whole_class.tables.update(goal=2)
+    assert set_ups(new_session(client, school_class, teams="on")) == [("classic", 2)]
+    assert set_ups(new_session(client, school_class)) == [("classic", None)] * 6
+
+
+def test_a_small_groups_goal_is_not_the_first_tables_next_week(client, school_class):
+    small = new_session(client, school_class)
+    client.post(url("arrange", small), {"to": "only", "pupil": school_class.pupils.first().pk})
+    small.tables.update(goal=1)
+    assert set_ups(new_session(client, school_class)) == [("discovery", None)] * 6
+
+
+@pytest.mark.parametrize(
+    ("teams", "main"), [("on", "Play on this screen"), (None, "Open the console")]
+)
+def test_the_main_button_suits_the_day(client, school_class, teams, main):
+    page = client.get(url("prepare", new_session(client, school_class, teams=teams))).text
+    assert re.search(r'primary".*?</svg>([^<]+)', page)[1] == main
+
+
+def test_sessions_of_one_day_are_told_apart_by_their_time(client, teacher):
+    make_session(teacher)
+    Session.objects.update(created_at="2026-03-02T14:05Z")
+    assert "2 March 2026, 14:05" in client.get("/").text
 
 
 def test_the_whole_class_plays_as_even_teams(client, school_class):

@@ -14,8 +14,17 @@ import { gameName, goButton, nextRoundButton } from "./rounds.js";
 /** @import { Seat } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
 
+/**
+ * Robots keep the seats, but never play a game by themselves.
+ * @param {Table} table
+ */
+function deserted({ state, seats }) {
+  return state === "playing" && seats.every((seat) => seat.robot);
+}
+
 /** @param {Table} table */
-export function stateName({ state }) {
+export function stateName(table) {
+  if (deserted(table)) return gettext("Waiting for pupils");
   return {
     waiting: gettext("Not started"),
     playing: gettext("Playing"),
@@ -23,7 +32,7 @@ export function stateName({ state }) {
     over: gettext("Round over"),
     finished: gettext("Finished for today"),
     damaged: gettext("Damaged"),
-  }[state];
+  }[table.state];
 }
 
 /**
@@ -44,13 +53,14 @@ export function situation(table) {
       { ready: seats.filter((seat) => seat.claimed).length, count: seats.length },
     );
   }
+  if (deserted(table)) return gettext("The game goes on as soon as a pupil is here.");
   const winners = "winners" in game ? game.winners : [];
   const won = winners.length ? gettext("Won by %(winners)s.") : gettext("Every tower is built!");
   const sentence = {
     draw: gettext("%(name)s to draw a card."),
     agree: gettext("Agreeing on a square."),
     roll: gettext("%(name)s to roll."),
-    move: gettext("%(name)s has a %(roll)s to play."),
+    move: gettext("%(name)s: a %(roll)s to play."),
     over: game.ended && !winners.length ? gettext("You ended this game.") : won,
   }[game.phase];
   const name = game.player ? playerName(table, game.player) : "";
@@ -64,14 +74,17 @@ export function situation(table) {
 /** @param {Table} table */
 function towers({ game, towers: built, goal }) {
   if (!game || !("cards" in game)) return null;
-  const count = game.cards.length + game.undrawn;
+  const aiming = goal !== null && built <= goal;
+  const count = aiming ? goal : game.cards.length + game.undrawn;
+  const reached = goal !== null && built >= goal;
   const text = ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
   return el(
     "p",
     { class: "towers" },
-    picture("icon-tower"),
+    picture(aiming ? "icon-flag" : "icon-tower"),
     interpolate(text, { built, count }),
-    goal !== null && built >= goal && el("span", { class: "tag success" }, gettext("Goal reached")),
+    reached && el("span", { class: "tag success" }, gettext("Goal reached")),
+    aiming && !reached && el("span", { class: "tag" }, gettext("Goal")),
   );
 }
 
@@ -99,7 +112,7 @@ function seatButton(table, seat) {
   const { colour, people, claimed } = seat;
   const [icon, state] = presence(table, seat);
   const name = people.length || table.game ? seatName(seat) : gettext("Free");
-  const awaited = table.state === "playing" && table.game?.player === colour;
+  const awaited = table.state === "playing" && !deserted(table) && table.game?.player === colour;
   const values = { name, colour: colourName(colour), state };
   const label = interpolate(gettext("%(name)s (%(colour)s): %(state)s"), values);
   return opens(
@@ -161,7 +174,7 @@ export class Card {
         "header",
         { class: "row spread" },
         el("h2", { id: `name-${id}` }, tableName(table)),
-        el("span", { class: `tag ${state}` }, stateName(table)),
+        el("span", { class: deserted(table) ? "tag" : `tag ${state}` }, stateName(table)),
       ),
       drawNeeds(table),
     );

@@ -12,6 +12,8 @@ export const lesson = {
   needs: {},
   /** @type {number[]} The devices that have gone quiet. */
   gone: [],
+  /** Whether the class's codes lead to this session. */
+  hasCodes: true,
 
   get tables() {
     return (this.session?.tables ?? []).flatMap((id) => this.tablesById.get(id) ?? []);

@@ -30,6 +30,7 @@ let asking = 0;
 const live = new Connection({
   session({ session }) {
     reloadIfLaidAnew(session);
+    if (!lesson.hasCodes) askForNeeds();
     lesson.session = session;
     drawSoon(session.tables);
   },
@@ -41,11 +42,12 @@ const live = new Connection({
     if (before && needsMayDiffer(before, now)) askForNeeds();
     drawSoon([table.id]);
   },
-  pulse({ needs = {}, gone = [] }) {
+  pulse({ needs = {}, gone = [], has_codes: hasCodes = true }) {
     reloadAfterSleep();
-    if (JSON.stringify([needs, gone]) === JSON.stringify([lesson.needs, lesson.gone])) return;
+    const known = [lesson.needs, lesson.gone, lesson.hasCodes];
+    if (JSON.stringify([needs, gone, hasCodes]) === JSON.stringify(known)) return;
     const before = lesson.needs;
-    Object.assign(lesson, { needs, gone });
+    Object.assign(lesson, { needs, gone, hasCodes });
     announceCalls(before);
     drawSoon([...lesson.tablesById.keys()]);
   },
@@ -79,6 +81,7 @@ function draw() {
     return card.element;
   });
   arrange(find("#tables"), elements);
+  find("#loading").hidden = elements.length > 0;
   drawToolbar(lesson.session);
   panel.draw();
 }

@@ -15,6 +15,7 @@ const ICONS = {
   call: "hand",
   "seat-wanted": "tablet",
   "device-gone": "offline",
+  "left-behind": "play",
   latecomer: "people",
   unclaimed: "tablet",
   "stuck-agreeing": "speak",
@@ -65,6 +66,7 @@ export function reason(table, { why, colours }) {
     call: gettext("Help asked for by %(names)s."),
     "seat-wanted": gettext("Another tablet asks to play as %(names)s."),
     "device-gone": gettext("No news from the tablet of %(names)s."),
+    "left-behind": gettext("Waiting for you to start this table: %(names)s."),
     latecomer: gettext("Waiting for a seat: %(latecomers)s."),
     unclaimed: gettext("No tablet yet for %(names)s."),
     "stuck-agreeing": gettext("They have not agreed on a square yet."),
@@ -102,7 +104,7 @@ function remedies(table, { why, colours }) {
       return rescues(table, people);
     case "latecomer":
       return table.waiting.map(({ id: pupil, name }) =>
-        opens(named(gettext("Seat %(name)s"), name), { about: "pupil", pupil }),
+        opens(named(gettext("Seat %(name)s"), name), { about: "latecomer", table: id, pupil }),
       );
     case "stuck-agreeing":
       return [opens(gettext("Choose the square"), { about: "table", table: id })];

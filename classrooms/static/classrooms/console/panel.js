@@ -5,7 +5,7 @@ import { patch } from "../../site/js/patch.js";
 import { newBoard } from "../watching/tables.js";
 import { lesson } from "./lesson.js";
 import { markers } from "./playing.js";
-import { classPage, pupilPage, seatPage } from "./pupils.js";
+import { classPage, latecomerPage, pupilPage, removalPage, seatPage } from "./pupils.js";
 import { endPage, finishPage, unclaimedPage } from "./rounds.js";
 import { tablePage } from "./table-page.js";
 
@@ -14,7 +14,8 @@ import { tablePage } from "./table-page.js";
 /** @import { Table } from "./lesson.js" */
 /**
  * @typedef {object} Topic
- * @property {"table" | "seat" | "pupil" | "class" | "start" | "resume" | "end" | "finish"} about
+ * @property {"table" | "seat" | "pupil" | "latecomer" | "remove" | "class" | "start" | "resume"
+ *   | "end" | "finish"} about
  * @property {number} [table]
  * @property {Colour} [colour]
  * @property {number} [pupil]
@@ -92,6 +93,10 @@ export class Panel {
         return table && table.state !== "over" ? endPage(table) : null;
       case "pupil":
         return pupilPage(pupil);
+      case "latecomer":
+        return table && latecomerPage(table, pupil);
+      case "remove":
+        return removalPage(pupil);
       case "class":
         return classPage();
       case "finish":

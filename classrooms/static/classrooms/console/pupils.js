@@ -9,7 +9,7 @@ import { CLOSES, form, hint, opens, part, row, sends, withIcon } from "./control
 import { lesson, placeOf, workingTablets } from "./lesson.js";
 import { sharing } from "./needs.js";
 import { playForPart } from "./playing.js";
-import { rollLine } from "./rounds.js";
+import { question, rollLine } from "./rounds.js";
 
 /** @import { Board } from "../../games/board.js" */
 /** @import { Colour, Person, Seat } from "../live/types.js" */
@@ -34,7 +34,7 @@ function nameField(label, value) {
 /** @param {Seat} seat */
 function seatOffer(seat) {
   return seat.people.length
-    ? interpolate(gettext("As a partner of %(name)s"), { name: seatName(seat) })
+    ? interpolate(gettext("Play with %(name)s"), { name: seatName(seat) })
     : interpolate(gettext("In the robot's place (%(colour)s)"), {
         colour: colourName(seat.colour),
       });
@@ -154,10 +154,10 @@ function pupilParts(person, table) {
         el("a", { class: "button", href: notes }, withIcon("note", gettext("Write a note"))),
         table && sends(gettext("Mark absent"), { do: "absent", pupil, absent: true }, CLOSES),
         table &&
-          sends(
+          opens(
             gettext("Remove from the session"),
-            { do: "remove", pupil },
-            { class: "danger", ...CLOSES },
+            { about: "remove", pupil },
+            { class: "danger" },
           ),
       ),
     ),
@@ -207,6 +207,49 @@ export function pupilPage(id) {
   if (!pupil) return null;
   const table = pupil.status === "present" ? lesson.tablesById.get(pupil.table ?? 0) : undefined;
   return { title: portrait(pupil), body: pupilParts(pupil, table) };
+}
+
+/**
+ * The ways into a game that has begun: a robot's place first, as it needs no sharing.
+ * @param {Table} table
+ * @param {number} pupil
+ * @returns {Page | null}
+ */
+export function latecomerPage(table, pupil) {
+  const person = table.waiting.find(({ id }) => id === pupil);
+  if (!person) return null;
+  const offers = [...table.seats]
+    .sort((one, other) => one.people.length - other.people.length)
+    .map((seat) =>
+      sends(
+        [chip(seat.colour), seatOffer(seat)],
+        { do: "place", pupil, table: table.id, colour: seat.colour },
+        { ...CLOSES, class: seat.people.length ? null : "primary" },
+      ),
+    );
+  const wait = withIcon("clock", gettext("Wait for the next round"));
+  return {
+    title: interpolate(gettext("Seat %(name)s"), { name: person.name }),
+    body: [
+      el(
+        "div",
+        { class: "options" },
+        offers,
+        el("button", { type: "button", ...CLOSES }, wait),
+        opens(gettext("Another table, and more"), { about: "pupil", pupil }, { class: "quiet" }),
+      ),
+    ],
+  };
+}
+
+/** @param {number} pupil */
+export function removalPage(pupil) {
+  const name = lesson.pupils.find(({ id }) => id === pupil)?.name ?? "";
+  return question(
+    interpolate(gettext("Remove %(name)s from the session?"), { name }),
+    gettext("This pupil loses the seat and can't join again, unless you allow it under “Pupils”."),
+    sends(gettext("Remove from the session"), { do: "remove", pupil }, { class: "danger" }),
+  );
 }
 
 /** @returns {Page} */

@@ -27,15 +27,22 @@ export function gameName(mode, level) {
   return mode === "competitive" ? gettext("Competitive game") : levelNames()[level];
 }
 
+/** Those that "Start all" starts: empty tables are left out, unless all are empty. */
+export function tablesToStart() {
+  const occupied = lesson.tables.filter((table) => table.staff.places.length);
+  return (occupied.length ? occupied : lesson.tables).filter(({ state }) => state === "waiting");
+}
+
 /**
- * The pupils who have no tablet, at the tables that this would set going.
+ * The pupils who have no tablet, at the tables that this would set going for the first time today.
  * @param {"start" | "resume"} verb
  * @param {number} [only] One table's id.
  */
 function unclaimed(verb, only) {
-  const state = verb === "start" ? "waiting" : "paused";
+  const concerned = (/** @type {Table} */ { state, staff }) =>
+    verb === "start" ? state === "waiting" : state === "paused" && staff.seats_freed;
   return lesson.tables
-    .filter((table) => table.state === state && (only ?? table.id) === table.id)
+    .filter((table) => concerned(table) && (only ?? table.id) === table.id)
     .map((table) => ({
       table,
       people: table.seats

@@ -8,7 +8,7 @@ import { stateName } from "./card.js";
 import { opens, sends, toggles, withIcon } from "./controls.js";
 import { lesson } from "./lesson.js";
 import { needIcon, needsOf, reason } from "./needs.js";
-import { goButton } from "./rounds.js";
+import { goButton, tablesToStart } from "./rounds.js";
 
 /** @import { SessionView } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
@@ -36,7 +36,7 @@ function dayButtons({ state }) {
     ];
   }
   return [
-    some("waiting") && goButton(gettext("Start all"), "start"),
+    tablesToStart().length > 0 && goButton(gettext("Start all"), "start"),
     some("paused") && goButton(gettext("Resume all"), "resume"),
     some("playing") && sends(withIcon("pause", gettext("Pause all")), { do: "pause" }),
     opens(withIcon("people", gettext("Pupils")), { about: "class" }),
@@ -89,5 +89,6 @@ export function drawToolbar(session) {
   );
   find("#locked").hidden = !locked || state === "finished";
   find("#finished").hidden = state !== "finished";
-  find("#welcome").hidden = state === "finished" || locked || stage !== "join";
+  find("#elsewhere").hidden = state === "finished" || lesson.hasCodes;
+  find("#welcome").hidden = state === "finished" || locked || stage !== "join" || !lesson.hasCodes;
 }

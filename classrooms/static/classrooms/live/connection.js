@@ -135,7 +135,7 @@ export class Connection {
         break;
       case "pulse":
         this.listeners.pulse?.(message);
-        this.reloadIfUpgraded(message.build);
+        if (message.ahead || this.isUpgraded(message.build)) this.reload();
         break;
       case "done":
       case "refused":
@@ -161,8 +161,11 @@ export class Connection {
    * Waits for the outbox to empty, so that an upgrade loses no tap.
    * @param {string} build
    */
-  reloadIfUpgraded(build) {
-    if (build === document.documentElement.dataset.build || !this.outbox.isEmpty) return;
+  isUpgraded(build) {
+    return build !== document.documentElement.dataset.build && this.outbox.isEmpty;
+  }
+
+  reload() {
     this.stop();
     location.reload();
   }

@@ -85,6 +85,7 @@
  * @property {Action[]} actions The game master's legal actions, less "adjust".
  * @property {boolean} can_undo
  * @property {Colour[]} stand_ins
+ * @property {boolean} seats_freed For a new day: she has yet to say who plays for the missing.
  * @property {{pupil: number, device: number | null, wanted_by: number | null}[]} places
  */
 
@@ -103,8 +104,8 @@
 /**
  * Why a table needs the teacher, the most urgent first.
  * @typedef {object} Need
- * @property {"damaged" | "call" | "seat-wanted" | "device-gone" | "latecomer" | "unclaimed"
- *   | "stuck-agreeing" | "long-wait" | "no-captures" | "round-over"} why
+ * @property {"damaged" | "call" | "seat-wanted" | "device-gone" | "left-behind" | "latecomer"
+ *   | "unclaimed" | "stuck-agreeing" | "long-wait" | "no-captures" | "round-over"} why
  * @property {Colour[]} colours
  */
 
@@ -128,7 +129,7 @@
  * "hand-over" moves a pupil to a device; null frees the seat for any tablet.
  * @typedef {{do: "start" | "resume", table?: number, robots?: boolean}
  *   | {do: "pause", table?: number}
- *   | {do: "finish" | "reopen"}
+ *   | {do: "finish" | "reopen" | "take-codes"}
  *   | {do: "lock", locked: boolean}
  *   | {do: "show", stage: "join" | "boards" | "debrief"}
  *   | {do: "act", table: number, game: number, version: number, action: Action,
@@ -154,12 +155,15 @@
  */
 
 /**
- * From the server. "pulse" answers every heartbeat; a console's also carries each table's needs and
- * the devices that have gone quiet. "done" means committed, also for a repeat. "later" means that
+ * From the server. "pulse" answers every heartbeat; a console's also carries each table's needs, the
+ * devices that have gone quiet, and whether the class's codes lead to this session. A screen is
+ * `ahead` of the server once a backup is restored, and must reload.
+ * "done" means committed, also for a repeat. "later" means that
  * nothing was decided: send the command again. "leave" ends this screen's access.
  * @typedef {{type: "table", table: TableView, mine?: Mine, staff?: Staff}
  *   | {type: "session", session: SessionView}
- *   | {type: "pulse", build: string, needs?: Record<string, Need[]>, gone?: number[]}
+ *   | {type: "pulse", build: string, ahead?: true, needs?: Record<string, Need[]>,
+ *      gone?: number[], has_codes?: boolean}
  *   | {type: "done", id: string}
  *   | {type: "refused", id: string | null, reason: string, message: string}
  *   | {type: "later", id: string | null}

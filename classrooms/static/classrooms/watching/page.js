@@ -25,7 +25,7 @@ export function reloadIfLaidAnew({ code, tables, state }) {
 
 /**
  * Called at each pulse. A laptop that has slept may have woken on another network. A forgotten tab
- * waits until it is looked at, as opening a console makes its session the class's current one.
+ * waits until it is looked at, as opening a console may take the class's codes.
  */
 export function reloadAfterSleep() {
   slept ||= Date.now() - heardAt > LONG_SLEEP_MILLISECONDS;

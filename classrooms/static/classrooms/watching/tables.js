@@ -19,14 +19,18 @@ export function tableName({ number }) {
 }
 
 /**
- * A pupil or a pair by name, and a team by its colour.
+ * A pupil or a pair by name, and a team by its colour, as on the tablets.
  * @param {Seat} seat
  */
-export function seatName({ colour, people }) {
-  if (!people.length) return gettext("Robot");
-  if (people.length > 2)
-    return interpolate(gettext("Team %(colour)s"), { colour: colourName(colour) });
-  return listed(people.map(({ name }) => name).filter(Boolean)) || colourName(colour);
+function namesOn({ colour, people }) {
+  const names = people.map(({ name }) => name).filter(Boolean);
+  if (names.length === 1 || names.length === 2) return names;
+  return [interpolate(gettext("%(colour)s team"), { colour: colourName(colour) })];
+}
+
+/** @param {Seat} seat */
+export function seatName(seat) {
+  return seat.people.length ? listed(namesOn(seat)) : gettext("Robot");
 }
 
 /**
@@ -35,16 +39,21 @@ export function seatName({ colour, people }) {
  * @param {Colour} colour
  */
 export function playerName(table, colour) {
-  const seat = table.seats.find((other) => other.colour === colour);
-  return seat?.people.length ? seatName(seat) : colourName(colour);
+  return playerNames(table, [colour]);
 }
 
 /**
+ * One list, with one "and", however many of these colours are played by pairs.
  * @param {TableView} table
  * @param {Colour[]} colours
  */
 export function playerNames(table, colours) {
-  return listed(colours.map((colour) => playerName(table, colour)));
+  return listed(
+    colours.flatMap((colour) => {
+      const seat = table.seats.find((other) => other.colour === colour);
+      return seat?.people.length ? namesOn(seat) : colourName(colour);
+    }),
+  );
 }
 
 /** @param {Person} person */
