@@ -81,8 +81,12 @@ function towers({ game, towers: built, goal }) {
   return el(
     "p",
     { class: "towers" },
-    picture(aiming ? "icon-flag" : "icon-tower"),
-    interpolate(text, { built, count }),
+    el(
+      "span",
+      { class: "count" },
+      picture(aiming ? "icon-flag" : "icon-tower"),
+      interpolate(text, { built, count }),
+    ),
     reached && el("span", { class: "tag success" }, gettext("Goal reached")),
     aiming && !reached && el("span", { class: "tag" }, gettext("Goal")),
   );
