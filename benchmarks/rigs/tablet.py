@@ -19,7 +19,7 @@ from games.engine.fields import Json
 
 MOST_KB, MOST_MS, SLOWDOWN = 250, 100, 6
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
-SECOND_TAP_MS = 400
+SECOND_TAP_MS = 600
 
 # From the finger lifting to the end of the first frame drawn after the screen has changed.
 STOPWATCH = """() => {
@@ -81,8 +81,9 @@ def time_taps(page: Page, taps: int) -> list[float]:
         if not point:
             break
         page.touchscreen.tap(*point)
-        page.wait_for_function("(count) => delays.length > count", arg=tap, polling=200)
+        # Asking the page anything sooner would take the very processor that is being timed.
         page.wait_for_timeout(SECOND_TAP_MS)
+        page.wait_for_function("(count) => delays.length > count", arg=tap, polling=200)
     return sorted(page.evaluate("delays"))
 
 
