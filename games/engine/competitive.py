@@ -116,6 +116,7 @@ class Competitive(Position):
             self.had_spare.append(self.turn)
             self.home[self.turn] += 1
         else:
+            outcome.missed_spare = True
             self.tries[self.turn] += 1
             self._pass_turn()
 

@@ -31,6 +31,7 @@ class Outcome:
     jailed: list[Colour] = field(default_factory=list)
     freed: int = 0
     spare: bool = False
+    missed_spare: bool = False
 
 
 @dataclass(kw_only=True)

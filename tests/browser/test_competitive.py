@@ -28,6 +28,7 @@ def test_two_children_play_to_the_end_and_the_report_tells_the_result(
     (winner,) = [name_of(lesson, colour) for colour in lesson.table().game.position.winners]
     expect(tablet.prompt).to_have_text(f"{winner} wins this time. Well played, everyone!")
     expect(tablet.page.locator(".party li")).to_have_text(PAIR)
+    expect(tablet.page.locator(".party .winner")).to_have_text(winner)
     assert violations(tablet.page) == []
 
     client.force_login(teacher)
@@ -38,7 +39,7 @@ def test_two_children_play_to_the_end_and_the_report_tells_the_result(
 
 def test_landings_say_whether_they_capture_are_safe_or_go_home(table):
     _, tablet = table([*PAIR, "Cy", "Di"], mode="competitive")
-    words = {"safe": "It is safe there.", "captures": "It captures!", "home": "its stack home!"}
+    words = {"safe": "It is safe there.", "captures": "It captures ", "home": "its stack home!"}
     signs = {"safe": "shield", "captures": "capture", "home": "home"}
 
     for effect, said in words.items():
@@ -65,3 +66,16 @@ def test_prisoners_are_shown_and_a_child_who_is_out_sees_what_to_try(table):
     (out,) = scene["out"]
     hope = f"{name_of(lesson, out)}, roll a six to get a new block!"
     expect(tablet.page.get_by_text(hope)).to_be_visible()
+
+
+def test_a_capture_says_from_whom_and_a_roll_for_the_spare_says_that_it_failed(table):
+    lesson, tablet = table([*PAIR, "Cy"], mode="competitive")
+
+    scene = tablet.reach(offers("captures"))
+    move = next(one["action"] for one in scene["options"] if one.get("effect") == "captures")
+    rival = name_of(lesson, lesson.table().game.position.stacks[move["to"]][-1])
+    expect(tablet.button(f"block from {rival}!").first).to_be_attached()
+
+    tablet.reach(lambda scene: any(out["tries"] for out in scene["out"].values()))
+    missed = tablet.heard.filter(has_text="No six, so no spare block this time.")
+    expect(missed.first).to_be_attached()

@@ -58,7 +58,9 @@ def test_a_table_finishes_a_game_by_touch_on_one_shared_tablet(lessons, new_page
     assert {choice["by"] for choice in actions(lesson, "choose")} == {"red", "blue", "yellow"}
 
     tablet.tap(tablet.main)
-    for answer in ["Yes", "A little", "No"] * 3:
+    for reached, answer in [(1, "Yes"), (2, "A little"), (3, "No")] * 3:
+        expect(page.locator(".dots i")).to_have_count(3)
+        expect(page.locator(".dots [data-reached]")).to_have_count(reached)
         asked = page.locator(".question").get_attribute("data-key")
         tablet.tap(page.locator(".answers").get_by_role("button", name=answer))
         page.locator(f".question[data-key='{asked}']").wait_for(state="detached")
@@ -100,6 +102,7 @@ def test_one_switch_scans_every_choice_and_tool_and_comes_round_again(table):
 def test_with_two_switches_space_moves_on_and_enter_chooses(table):
     lesson, tablet = table(aids={"input": "two-switches"})
     tablet.reach(has_moves(2))
+    expect(tablet.page.locator(".awaiting")).to_have_text("Light up your choice, then choose it.")
     second = tablet.choices.nth(1).get_attribute("data-square")
 
     tablet.go_by_key("Space")
@@ -208,6 +211,21 @@ def test_a_screen_reader_hears_each_event_once_and_tells_the_moves_apart(table):
     labels = [choice.get_attribute("aria-label") for choice in tablet.choices.all()]
     assert len(set(labels)) == len(labels)
     assert any(re.match(r"\d steps? (before|past) the \w+\.", label) for label in labels)
+    assert all(re.search("The block starts|A block leaves your base", it) for it in labels)
+
+
+def test_moves_whose_landings_have_one_name_look_different(table):
+    _, tablet = table(aids={"buttons": True})
+
+    def has_namesakes(scene):
+        names = [str(one["near"]) for one in scene["options"] if "near" in one]
+        return len(set(names)) < len(names)
+
+    tablet.reach(has_namesakes)
+
+    faces = [words.inner_html() for words in tablet.choices.locator(".words").all()]
+    assert len(set(faces)) == len(faces) > 1
+    expect(tablet.choices.locator("small").first).to_be_visible()
 
 
 @pytest.mark.parametrize("local", [True, False])

@@ -1,11 +1,19 @@
 """What makes the children of one table talk, on one tablet or on several."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from classrooms.models import Kind
 from tests.browser.pupils import Tablet, actions, has_moves, name_of, set_aids
 from tests.lessons import TRIO, phase
+
+TIP_IS_ON = """(pin, square) => {
+  const { x, y } = pin.getPointAtLength(0).matrixTransform(pin.getScreenCTM());
+  const box = document.querySelector(`[data-place=${square}]`).getBoundingClientRect();
+  return box.left < x && x < box.right && box.top < y && y < box.bottom;
+}"""
 
 
 @pytest.fixture
@@ -41,6 +49,51 @@ def test_on_a_shared_tablet_each_of_a_trio_chooses_until_they_agree(table):
     assert lesson.table().game.position.towers[0].square == "r8"
 
 
+def test_a_child_stays_on_one_card_until_it_is_settled_and_is_told_of_the_next(apart):
+    _, ana, friends, reach = apart
+    reach(phase("agree"))
+    card = ana.page.locator(".debate")
+
+    choose(ana, "r8")
+    expect(ana.prompt).to_have_text("Ana, wait for your friends.")
+    expect(friends.markers("badge")).to_have_count(1)
+    choose(friends, "r0")
+    expect(ana.prompt).to_have_text("Ana, talk together and agree!")
+    expect(card).to_have_attribute("data-key", "card-0")
+    choose(ana, "r0")
+    expect(ana.prompt).to_have_text("Ana, wait for your friends.")
+    expect(friends.button("Ana chose it")).to_have_attribute("data-square", "r0")
+    choose(friends, "r0")
+
+    expect(ana.prompt).to_have_text("Next card! Ana, where shall we meet?")
+    expect(card).to_have_attribute("data-key", "card-1")
+
+
+@pytest.mark.parametrize("way", ["touch", "one-switch"])
+def test_two_children_and_three_robots_settle_every_card_and_finish(lessons, new_page, way):
+    lesson = lessons.prepare([*TRIO, "Di", "Ed"], level="classic")
+    set_aids(lesson, "Ana", "Bo", input=way, scan_seconds=10)
+    tablet = Tablet.of(new_page(has_touch=True), lesson, "Ana", "Bo")
+    lesson.teacher_does("start")
+
+    tablet.play_to_the_end(
+        tablet.go_by_touch if way == "touch" else lambda: tablet.go_by_key("Space")
+    )
+
+    assert lesson.table().game.position.finished
+
+
+def test_the_roll_button_is_the_next_childs_and_shows_no_result(table):
+    lesson, tablet = table()
+
+    for colour, fill in [("red", "rgb(196, 16, 20)"), ("blue", "rgb(12, 84, 252)")]:
+        tablet.reach(lambda scene, it=colour: (scene["phase"], scene["player"]) == ("roll", it))
+        picture = lesson.pupil(name_of(lesson, colour)).picture
+        expect(tablet.main.locator(f"use[href$=pupil-{picture}]")).to_be_visible()
+        expect(tablet.main).to_have_css("background-color", fill)
+        expect(tablet.page.locator(".main .die, .prompt .die")).to_have_text(["?", "?"])
+
+
 def test_a_choice_shows_on_the_other_tablets_with_how_far_that_colour_has_to_go(apart):
     _, ana, friends, reach = apart
     reach(phase("agree"))
@@ -59,12 +112,29 @@ def test_a_teammate_suggests_a_landing_and_the_mover_sees_who(apart):
 
     ana.tap_square(square)
 
-    expect(friends.markers("badge").and_(friends.page.locator(".red"))).to_have_attribute(
-        "data-square", square
+    pin = friends.markers("suggestion")
+    expect(pin).to_have_attribute("data-square", square)
+    expect(pin.locator("use")).to_have_attribute(
+        "href", re.compile(f"#pupil-{lesson.pupil('Ana').picture}$")
     )
+    assert pin.locator(".pin").evaluate(TIP_IS_ON, square)
     expect(friends.heard.last).to_contain_text("Ana suggests:")
     expect(friends.button("Suggest:")).to_have_count(0)
     assert lesson.table().events.filter(kind=Kind.SUGGESTED).count() == 1
+
+
+def test_a_suggested_move_is_added_to_a_childs_fewer_choices(apart):
+    _, ana, friends, reach = apart
+    friends.twin.do("aids", by="blue", aids={"fewer": True})
+    reach(lambda scene: has_moves(5)(scene) and scene["player"] == "blue")
+    few = {choice.get_attribute("data-key") for choice in friends.choices.all()}
+    ideas = [idea.get_attribute("data-key").removeprefix("suggest-") for idea in ana.choices.all()]
+    idea = next(key for key in ideas if key not in few)
+
+    ana.page.locator(f"[data-key=suggest-{idea}]").dispatch_event("click")
+
+    expect(friends.button("Ana suggests it.")).to_have_attribute("data-key", idea)
+    expect(friends.choices).to_have_count(len(few) + 1)
 
 
 def test_a_teammate_who_could_reach_a_tower_asks_and_the_mover_gives(apart):

@@ -9,7 +9,7 @@ import { translate } from "./geometry.js";
 /** A pattern for each colour, around the symbol on a face 100 wide. */
 const PATTERNS = {
   red: "M-36-36v72M36-36v72",
-  blue: "M-34-34h0M0-38h0M34-34h0M-38 0h0M38 0h0M-34 34h0M0 38h0M34 34h0",
+  blue: "M0-46v16M0 46v-18M-46 0h17M46 0h-17",
   yellow: "M-36-36h72M-36 36h72",
   green: "M-38-20-20-38M38-20 20-38M-38 20-20 38M38 20 20 38",
   purple: "m-38-32 12-8 13 8 13-8 13 8 13-8 12 8m-76 72 12-8 13 8 13-8 13 8 13-8 12 8",

@@ -9,18 +9,21 @@ import { BASE, pointList, translate } from "./geometry.js";
 
 /**
  * @typedef {object} Marker
- * @property {"landing" | "origin" | "path" | "badge"} kind
+ * @property {"landing" | "origin" | "path" | "badge" | "suggestion"} kind
  * @property {Square} square Where it stands; for a path, where it starts.
  * @property {Colour} colour
  * @property {Square[]} [path]
  * @property {Option["effect"]} [effect] Shown as a picture on a landing.
+ * @property {string} [face] The picture of whoever suggests.
  * @property {boolean} [chosen]
  * @property {boolean} [faint]
  * @property {string | number} [text] Beside a badge, or in the middle of a landing.
  */
 
 const EFFECTS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
-const LAYERS = ["path", "origin", "landing", "badge"];
+const LAYERS = ["path", "origin", "landing", "badge", "suggestion"];
+/** How far a pin's head is from its square, and the ways in which it may lean. */
+const PIN = { reach: 68, angles: [0, 45, 90, 135, 180, 225, 270, 315] };
 
 /**
  * @param {Marker} marker
@@ -81,7 +84,39 @@ function badge(marker, geometry, all) {
   ];
 }
 
-const DRAWINGS = { landing: ring, origin: ring, path: trail, badge };
+/**
+ * A friend's face on a pin stuck in the landing. It leans clear of the other squares.
+ * @param {Marker} marker
+ * @param {Geometry} geometry
+ * @param {Marker[]} all
+ */
+function suggestion(marker, geometry, all) {
+  const { square, colour, face } = marker;
+  const centre = geometry.centre(square, colour);
+  const others = [...geometry.squares.values()].filter((other) => other !== centre);
+  const edge = Math.max(...others.map(({ x }) => x)) + PIN.reach / 2;
+  const leans = PIN.angles
+    .map((angle) => {
+      const x = centre.x + Math.cos((angle * Math.PI) / 180) * PIN.reach;
+      const y = centre.y + Math.sin((angle * Math.PI) / 180) * PIN.reach;
+      const room = Math.min(...others.map((other) => Math.hypot(other.x - x, other.y - y)));
+      return { angle, x, y, room: Math.max(Math.abs(x), Math.abs(y)) > edge ? 0 : room };
+    })
+    .sort((one, other) => other.room - one.room);
+  const fellows = all.filter((other) => other.kind === "suggestion" && other.square === square);
+  const { angle, x, y } = leans[fellows.indexOf(marker)];
+  return [
+    svg("path", {
+      class: "pin",
+      d: `M8 0 ${PIN.reach - 25}-30a39 39 0 1 1 0 60z`,
+      transform: `${translate(centre)} rotate(${angle})`,
+    }),
+    face && svg("circle", { class: "disc", cx: x, cy: y, r: 31 }),
+    use(face ?? `symbol-${colour}`, { x: x - 26, y: y - 26, width: 52, height: 52 }),
+  ];
+}
+
+const DRAWINGS = { landing: ring, origin: ring, path: trail, badge, suggestion };
 
 /**
  * @param {Marker[]} markers

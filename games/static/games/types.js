@@ -47,6 +47,7 @@
  * @property {Colour[]} [jailed] Prisoners brought home.
  * @property {number} [freed] One's own blocks that were rescued and brought home.
  * @property {boolean} [spare] The roll won the spare block.
+ * @property {boolean} [missed_spare] The roll was for the spare block, and no six.
  * @property {boolean} [forced] The giver had no move of their own.
  * @property {boolean} [wasted] Nobody could use the roll.
  */

@@ -105,8 +105,9 @@ function whatWasDone({ action, path = [] }) {
  */
 export function sentences(step, board, nameOf = colourName) {
   const action = /** @type {Action & {face?: Face}} */ (step.action);
-  const other = action.do === "give" ? /** @type {Colour} */ (action.to) : action.player;
   const taken = step.captured?.length ?? 0;
+  const receiver = action.do === "give" ? /** @type {Colour} */ (action.to) : action.player;
+  const other = receiver ?? step.captured?.[taken - 1];
   const jailed = step.jailed?.length ?? 0;
   const values = {
     name: action.by === "master" ? "" : nameOf(action.by),
@@ -120,10 +121,15 @@ export function sentences(step, board, nameOf = colourName) {
     whatWasDone(step),
     step.agreed !== undefined && gettext("The meeting square is %(square)s."),
     taken &&
-      ngettext("%(name)s captures %(count)s block.", "%(name)s captures %(count)s blocks.", taken),
+      ngettext(
+        "%(name)s captures %(count)s block from %(other)s.",
+        "%(name)s captures %(count)s blocks from %(other)s.",
+        taken,
+      ),
     jailed &&
       ngettext("%(name)s keeps %(count)s prisoner.", "%(name)s keeps %(count)s prisoners.", jailed),
     step.spare && gettext("%(name)s wins the spare block!"),
+    step.missed_spare && gettext("No six, so no spare block this time."),
     step.wasted && action.face !== "back" && gettext("No move is possible."),
   ].flatMap((sentence) => (sentence ? [interpolate(sentence, values)] : []));
   const joined = (step.joined ?? []).map(({ colour }) =>

@@ -16,6 +16,7 @@ import { prefers } from "./preferences.js";
 const LOOKS = ["large", "contrast", "patterns", "calm"];
 /** On a phone the squares are too small to tap, and on a whiteboard too high. */
 const HARD_TO_TAP = matchMedia("(max-width: 576px), (max-height: 480px), (min-width: 1600px)");
+const MORE_PX = 12;
 const POINTED_AT = [".fan > :nth-child(2)", ".main", '.marker[data-kind="landing"] .ring'];
 
 /**
@@ -37,6 +38,14 @@ export class Display {
     this.subject = "";
     /** @type {unknown[]} What the score was last drawn from. */
     this.scored = [];
+    this.sheet.addEventListener("scroll", () => this.showMore(), true);
+  }
+
+  /** Tablets hide their scroll bars, so an arrow says that a sheet goes on. */
+  showMore() {
+    const body = this.sheet.querySelector(".sheet-body");
+    const below = body ? body.scrollHeight - body.clientHeight - body.scrollTop : 0;
+    set(this.sheet, { "data-more": below > MORE_PX });
   }
 
   /** What to do now comes first, the tools last. Keys need no second press to confirm. */
@@ -86,6 +95,7 @@ export class Display {
     this.showScore({ ...context, scene: inPlay && onShow }, page);
     patch(find(".tools"), tools);
     patch(set(this.sheet, { hidden: !sheet }), sheet);
+    if (sheet) this.showMore();
     this.showActions(page);
     this.showPrompt(context, prompt);
     this.board.mark(onShow?.version === scene?.version ? (page.markers ?? []) : []);

@@ -24,7 +24,7 @@ export function narration({ step, moment, tumbling }, { table, board }) {
     return {
       about,
       line: naming(gettext("%(name)s is rolling."), table, about),
-      picture: icon("die"),
+      picture: dieFace(null),
     };
   }
   const [told, outcome] = sentences(step, board, (colour) => nameOf(table, colour));

@@ -8,6 +8,7 @@ import { compose, gettext, interpolate, listed, pgettext } from "../../site/js/i
 /** @typedef {import("./types.js").Colour} Colour */
 /** @typedef {import("./types.js").TableView} TableView */
 /** @typedef {import("./types.js").Child} Child */
+/** @typedef {import("../live/types.js").Person} Person */
 
 export const OWN_ICONS = new URL("icons.svg", import.meta.url).href;
 const MOST_NAMES = 2;
@@ -49,6 +50,18 @@ export function mainButton(key, action, ...children) {
 }
 
 /**
+ * The main button of a child's go. It bears their picture and colour, because on a shared tablet
+ * the banner may still be telling what the last child did.
+ * @param {Pick<import("./types.js").Context, "table" | "child">} context
+ * @param {string} key
+ * @param {() => void} action
+ * @param {...Child} children
+ */
+export function ownButton({ table, child }, key, action, ...children) {
+  return button(key, action, { class: `main owned ${child}` }, portrait(table, child), ...children);
+}
+
+/**
  * @param {TableView} table
  * @param {Colour} colour
  */
@@ -56,17 +69,40 @@ function seatOf(table, colour) {
   return table.seats.find((seat) => seat.colour === colour);
 }
 
+/** @param {Person[]} people */
+function isTeam(people) {
+  return people.length > MOST_NAMES || people.some(({ name }) => !name);
+}
+
+/**
+ * What a colour is called: a child's name, a pair's two, or a robot's or a team's.
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+export function namesOf(table, colour) {
+  const { people = [], robot } = seatOf(table, colour) ?? {};
+  const values = { colour: colourName(colour) };
+  if (robot) return [interpolate(gettext("%(colour)s robot"), values)];
+  if (people.length && !isTeam(people)) return people.map(({ name }) => name);
+  return [interpolate(gettext("%(colour)s team"), values)];
+}
+
 /**
  * @param {TableView} table
  * @param {Colour} colour
  */
 export function nameOf(table, colour) {
-  const seat = seatOf(table, colour);
-  const names = (seat?.people ?? []).map((person) => person.name).filter(Boolean);
-  const values = { colour: colourName(colour) };
-  if (seat?.robot) return interpolate(gettext("%(colour)s robot"), values);
-  if (names.length && names.length <= MOST_NAMES) return listed(names);
-  return interpolate(gettext("%(colour)s team"), values);
+  return listed(namesOf(table, colour));
+}
+
+/**
+ * Who is in a team, which goes by its colour everywhere else.
+ * @param {import("../live/types.js").Seat} seat
+ */
+export function members({ people }) {
+  const names = people.map(({ name }) => name).filter(Boolean);
+  if (!isTeam(people) || names.length === 0) return null;
+  return el("span", { class: "members" }, names.map(bdi));
 }
 
 /**
@@ -80,16 +116,28 @@ export function naming(sentence, table, colour) {
 }
 
 /**
+ * The id of a player's picture. A team has none: it would be one child's.
+ * @param {TableView} table
+ * @param {Colour} colour
+ * @param {Person} [person]
+ */
+export function faceOf(table, colour, person) {
+  const seat = seatOf(table, colour);
+  const people = person ? [person] : (seat?.people ?? []);
+  if (seat?.robot && !person) return "robot";
+  if (isTeam(people)) return undefined;
+  return people[0]?.picture ? `pupil-${people[0].picture}` : "icon-people";
+}
+
+/**
  * A player's own picture with their block, which a child who can't read knows at a glance.
  * @param {TableView} table
  * @param {Colour} colour
- * @param {import("../live/types.js").Person} [person]
+ * @param {Person} [person]
  */
 export function portrait(table, colour, person) {
-  const seat = seatOf(table, colour);
-  const own = (person ?? seat?.people[0])?.picture;
-  const face = seat?.robot && !person ? "robot" : own ? `pupil-${own}` : "icon-people";
-  return el("span", { class: `portrait ${colour}` }, picture(face), chip(colour));
+  const face = faceOf(table, colour, person);
+  return el("span", { class: `portrait ${colour}` }, face && picture(face), chip(colour));
 }
 
 /**

@@ -1,13 +1,29 @@
 // Choosing in two taps: the first shows what would happen, the second does it.
 
 import { el } from "../../site/js/dom.js";
-import { button, glow, mainButton } from "./parts.js";
+import { gettext } from "../../site/js/i18n.js";
+import { button, glow, icon, ownButton } from "./parts.js";
 
 /** @typedef {import("./types.js").Choice} Choice */
 
 /** Out of sight, the list serves only screen readers, and its pictures would just slow each tap. */
 export function listIsShown() {
   return document.documentElement.matches(".buttons, .keys");
+}
+
+/**
+ * How to choose, for a child who does not tap.
+ * @param {import("./types.js").Context} context
+ * @returns {import("./types.js").Tip | undefined}
+ */
+export function keysTip({ mine, child }) {
+  const input = mine.seats[child]?.aids.input;
+  if (input === "one-switch") return [icon("check"), gettext("Press when your choice lights up.")];
+  if (input === "two-switches") {
+    return [icon("next"), gettext("Light up your choice, then choose it.")];
+  }
+  if (!document.documentElement.matches(".keys")) return undefined;
+  return [icon("next"), gettext("Use the arrows, then Enter.")];
 }
 
 export class Picking {
@@ -60,9 +76,10 @@ export class Picking {
    * @param {string} hint
    */
   main(hint) {
-    const { picked } = this;
-    if (picked) return mainButton(`confirm-${picked.key}`, picked.take, picked.confirm);
-    return el("p", { class: "awaiting", "aria-hidden": true }, glow(), hint);
+    const { picked, context } = this;
+    if (picked) return ownButton(context, `confirm-${picked.key}`, picked.take, picked.confirm);
+    const [sign, words] = keysTip(context) ?? [glow(), hint];
+    return el("p", { class: "awaiting", "aria-hidden": true }, sign, words);
   }
 
   /** Where several choices end on one square, it stands for the picked one, or else the first. */
@@ -81,11 +98,23 @@ export class Picking {
 }
 
 /**
- * The options that a child is offered: with the "fewer" aid, only the most useful.
+ * The options that a child is offered: with the "fewer" aid, only the most useful, and any
+ * move that a friend suggests.
  * @param {import("./types.js").Context} context
  */
-export function offered({ scene, mine, child }) {
+export function offered({ table, scene, mine, child }) {
   const useful = mine.seats[child]?.useful;
-  const options = useful?.length ? useful.map((index) => scene.options[index]) : scene.options;
-  return options.filter(({ action }) => action.by === child);
+  const few = useful?.length ? useful.map((index) => scene.options[index]) : scene.options;
+  const suggested = scene.options.filter((option) => suggesters(table, option).length > 0);
+  return [...new Set([...few, ...suggested])].filter(({ action }) => action.by === child);
+}
+
+/**
+ * @param {import("./types.js").TableView} table
+ * @param {import("./types.js").Option} move
+ */
+export function suggesters({ talk }, { action }) {
+  return talk.suggestions
+    .filter(({ from, to }) => from === action.from && to === action.to)
+    .map(({ by }) => by);
 }

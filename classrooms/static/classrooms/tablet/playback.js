@@ -101,7 +101,7 @@ export class Playback {
     this.tumbling = false;
     this.tray.replaceChildren(dieFace(face));
     this.on.changed();
-    await this.pause(step.wasted ? PAUSES.wasted : PAUSES.die);
+    await this.pause(step.wasted || step.missed_spare ? PAUSES.wasted : PAUSES.die);
   }
 
   /**

@@ -99,6 +99,7 @@
  */
 
 /** @typedef {{line: Child, picture: Child}} Moment Something shown large, in passing. */
+/** @typedef {Moment & {winners?: Colour[]}} Ending */
 
 /**
  * One stage of the tutorial: what the table looks like, and what led there.
@@ -111,7 +112,7 @@
  * @typedef {object} Game
  * @property {Record<string, Screen<S>>} screens By phase.
  * @property {(context: Context<S>) => Child} score
- * @property {(context: Context<S>) => Moment} ending
+ * @property {(context: Context<S>) => Ending} ending
  * @property {(context: Context<S>) => Moment} [opening]
  * @property {(context: Context<S>, step: Step) => Moment | undefined} [moment] Shown after a step.
  * @property {() => Tip[]} aim

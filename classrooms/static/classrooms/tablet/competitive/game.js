@@ -5,7 +5,7 @@ import { chip } from "../../../games/blocks.js";
 import { colourName } from "../../../games/words.js";
 import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
-import { icon, nameOf, naming, portrait } from "../parts.js";
+import { icon, nameOf, namesOf, naming, portrait } from "../parts.js";
 import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
 import { lesson } from "./lesson.js";
 
@@ -131,16 +131,16 @@ function ending({ table, scene }) {
   const { winners } = scene;
   if (winners.length === 0)
     return { line: gettext("Well played, everyone!"), picture: icon("star") };
+  const names = winners.flatMap((it) => namesOf(table, it));
   const sentence = ngettext(
     "%(names)s wins this time. Well played, everyone!",
     "%(names)s win this time. Well played, everyone!",
-    winners.length,
+    names.length,
   );
   return {
-    line: compose(sentence, { names: bdi(listed(winners.map((it) => nameOf(table, it)))) }),
-    picture: winners.map((it) =>
-      el("span", { class: "winner" }, icon("star"), portrait(table, it)),
-    ),
+    line: compose(sentence, { names: bdi(listed(names)) }),
+    picture: null,
+    winners,
   };
 }
 

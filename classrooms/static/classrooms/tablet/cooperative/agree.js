@@ -1,12 +1,12 @@
 // Agreeing on a meeting square. On a shared tablet, each child of the trio chooses in turn.
 
-import { cardFace } from "../../../games/cards.js";
+import { cardFace, towerPicture } from "../../../games/cards.js";
 import { chip } from "../../../games/blocks.js";
 import { pictureName } from "../../../games/words.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.js";
 import { footsteps, glow, icon, nameOf, naming, ownIcon, whoIsIt } from "../parts.js";
-import { Picking, offered } from "../picking.js";
+import { Picking, keysTip, offered } from "../picking.js";
 
 /** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
 /** @typedef {import("../../../games/types.js").Card} Card */
@@ -21,15 +21,14 @@ function isDisputed({ choices }) {
 }
 
 /**
- * The first card that needs someone here; else one that they have chosen for; else any.
+ * The first open card of someone here, else of anyone. It stays until it is settled, so that no
+ * teammate's change of mind swaps it under a finger. Nobody waits for ever: all three players of
+ * the table's first open card are on that card.
  * @param {Situation} situation
  */
 function cardAtHand({ scene, held }) {
   const open = scene.cards.filter(({ square }) => square === null);
-  const ours = open.filter(({ colours }) => colours.some((colour) => held.includes(colour)));
-  const needsUs = (/** @type {Card} */ card) =>
-    isDisputed(card) || card.colours.some((each) => held.includes(each) && !card.choices[each]);
-  return ours.find(needsUs) ?? ours[0] ?? open[0];
+  return open.find(({ colours }) => colours.some((colour) => held.includes(colour))) ?? open[0];
 }
 
 /**
@@ -96,7 +95,7 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
         backers.map((it) => chip(it)),
       ),
     ],
-    confirm: [icon("check"), picture(`square-${id}`), pgettext("pupil", "Here!")],
+    confirm: [picture(`square-${id}`), pgettext("pupil", "Here!")],
     square,
     likely: backers.some((colour) => colour !== child),
     take() {
@@ -132,7 +131,7 @@ function badge(scene, card, colour, square) {
  * @param {Context} context
  * @param {Card} card
  */
-function debate({ table, board }, card) {
+function debate({ table, scene, board }, card) {
   const rows = card.colours.map((colour) => {
     const id = board.pictureOf(card.choices[colour] ?? "");
     const said = id ? pictureName(id) : gettext("has not chosen yet");
@@ -148,14 +147,31 @@ function debate({ table, board }, card) {
       ),
     );
   });
-  return el("div", { class: "debate" }, cardFace(card, board), el("ul", {}, rows.reverse()));
+  return el(
+    "div",
+    { class: "debate", "data-key": `card-${scene.cards.indexOf(card)}` },
+    cardFace(card, board),
+    el("ul", {}, rows.reverse()),
+  );
 }
 
 /**
+ * Whether the child has settled a square before, and has yet to choose for this card.
+ * @param {Context} context
  * @param {Card} card
- * @param {Colour} child
  */
-function request(card, child) {
+function isNextCard({ scene, child }, card) {
+  const settled = scene.cards.some(({ square, colours }) => square && colours.includes(child));
+  return settled && !card.choices[child];
+}
+
+/**
+ * @param {Context} context
+ * @param {Card} card
+ */
+function request(context, card) {
+  const { child } = context;
+  if (isNextCard(context, card)) return gettext("Next card! %(name)s, where shall we meet?");
   if (!card.choices[child]) return gettext("%(name)s, where shall we meet?");
   if (isDisputed(card)) return gettext("%(name)s, talk together and agree!");
   return gettext("%(name)s, wait for your friends.");
@@ -176,10 +192,19 @@ export const agree = {
       line: gettext("Your friends are choosing where to meet."),
       picture: ownIcon("talk"),
       help: [
-        [ownIcon("talk"), gettext("Talk together: where will you build this tower?")],
-        [glow(), gettext("Tap a picture on the board, then tap it again.")],
-        [ownIcon("steps"), gettext("The numbers say how far each of you has to go.")],
-        [icon("check"), gettext("All three of you must choose the same picture.")],
+        [
+          [ownIcon("talk"), towerPicture(card.colours)],
+          gettext("Talk together: where will you build this tower?"),
+        ],
+        keysTip(context) ?? [
+          [picture("square-boat"), glow()],
+          gettext("Tap a picture on the board, then tap it again."),
+        ],
+        [[chip(child), footsteps(5)], gettext("The numbers say how far each of you has to go.")],
+        [
+          card.colours.map((it) => el("span", { class: "vote" }, picture("square-boat"), chip(it))),
+          gettext("All three of you must choose the same picture."),
+        ],
       ],
       score: () => debate(context, card),
       markers: badges,
@@ -197,7 +222,8 @@ export const agree = {
       ...page,
       about: child,
       subject: `agree-${scene.cards.indexOf(card)}-${child}`,
-      line: naming(request(card, child), table, child),
+      line: naming(request(context, card), table, child),
+      picture: isNextCard(context, card) ? icon("cards") : page.picture,
       list: choices.map((choice) => picking.button(choice)),
       main: picking.main(gettext("Tap a picture")),
       others: whoIsIt(

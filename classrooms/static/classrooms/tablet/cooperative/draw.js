@@ -3,13 +3,14 @@
 import { cardBack } from "../../../games/cards.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
-import { icon, mainButton, naming } from "../parts.js";
+import { icon, naming, ownButton } from "../parts.js";
 import { awaited, awaitedHere } from "../screens/turn.js";
 
 /** @type {import("../types.js").Screen<import("../../../games/types.js").CooperativeScene>} */
 export const draw = {
   actor: awaitedHere,
-  page({ table, scene, acting, act }) {
+  page(context) {
+    const { table, scene, acting, act } = context;
     const about = awaited(scene);
     const take = () => act({ do: "draw", by: about });
     // The draw is blind, so keys and switches lose nothing by having one button for all the cards.
@@ -41,7 +42,8 @@ export const draw = {
         fan,
       ),
       main:
-        acting && mainButton(`draw-${scene.undrawn}`, take, icon("cards"), gettext("Take a card")),
+        acting &&
+        ownButton(context, `draw-${scene.undrawn}`, take, icon("cards"), gettext("Take a card")),
     };
   },
 };

@@ -88,12 +88,15 @@ function ending(context) {
  * @param {import("../types.js").Step} step
  */
 function moment(context, { number, action, built, agreed }) {
-  const { scene, board } = context;
+  const { scene, board, held } = context;
   if (built?.length && scene.phase !== "over") {
     const towers = built.map((index) => monument(context, scene.cards[index]));
     return { line: gettext("A tower is finished!"), picture: towers };
   }
   if (agreed !== undefined && scene.cards[agreed]) {
+    const ours = scene.cards[agreed].colours.some((colour) => held.includes(colour));
+    // Another trio's card must not come between a child and their own.
+    if (!ours && scene.phase === "agree" && context.acting) return undefined;
     return { line: gettext("Agreed! Meet there."), picture: cardFace(scene.cards[agreed], board) };
   }
   if (action.do !== "draw") return undefined;

@@ -1,10 +1,11 @@
 // A move in the cooperative game: the mover may give the roll, and the others suggest or ask.
 
 import { chip } from "../../../games/blocks.js";
+import { dieFace } from "../../../games/die.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
-import { button, icon, nameOf, naming, portrait, whoIsIt } from "../parts.js";
-import { listIsShown, offered } from "../picking.js";
+import { button, faceOf, glow, icon, nameOf, naming, portrait, whoIsIt } from "../parts.js";
+import { keysTip, listIsShown, offered } from "../picking.js";
 import {
   awaited,
   awaitedHere,
@@ -25,7 +26,9 @@ import {
  * @returns {import("../types.js").Marker[]}
  */
 function suggestions({ table }) {
-  return table.talk.suggestions.map(({ by, to }) => ({ kind: "badge", square: to, colour: by }));
+  return table.talk.suggestions.map(({ by, to }) => {
+    return { kind: "suggestion", square: to, colour: by, face: faceOf(table, by) };
+  });
 }
 
 /**
@@ -87,11 +90,16 @@ function moverPage(context) {
  * @param {Context} context
  * @returns {import("../types.js").Tip[]}
  */
-function helpingTips({ scene }) {
+function helpingTips({ table, scene, child }) {
   /** @type {import("../types.js").Tip} */
-  const aim = [icon("tower"), gettext("Head for a tower that needs your colour.")];
+  const aim = [
+    [chip(child), icon("next"), icon("tower")],
+    gettext("Head for a tower that needs your colour."),
+  ];
   if (!scene.helping) return [aim];
-  return [aim, [icon("give"), gettext("You can give your roll to a friend who needs it.")]];
+  const friend = scene.seats.find(({ colour }) => colour !== child)?.colour ?? child;
+  const giving = [dieFace(3), icon("give"), portrait(table, friend)];
+  return [aim, [giving, gettext("You can give your roll to a friend who needs it.")]];
 }
 
 /**
@@ -145,15 +153,22 @@ function teammatePage(context) {
   const couldJoin = held.filter((colour) =>
     scene.options.some(({ action, effect }) => action.to === colour && effect === "joins"),
   );
+  const byKey = keysTip(context) && gettext("An idea? Choose a move.");
   return {
     ...watchingPage(context),
     help: [
-      [icon("eye"), gettext("Have an idea? Tap a square to show it to your friend.")],
-      [icon("hand"), gettext("If this roll takes you to a tower, you can ask for it.")],
+      [
+        [portrait(table, by), glow()],
+        byKey ?? gettext("Have an idea? Tap a square to show it to your friend."),
+      ],
+      [
+        [icon("hand"), icon("tower")],
+        gettext("If this roll takes you to a tower, you can ask for it."),
+      ],
     ],
     aside:
       ideas.length > 0 &&
-      el("p", { class: "hint" }, icon("eye"), gettext("An idea? Tap a square.")),
+      el("p", { class: "hint" }, icon("eye"), byKey ?? gettext("An idea? Tap a square.")),
     list: ideas.map((idea) => idea.button),
     others: [
       couldJoin.length > 0 &&

@@ -9,25 +9,28 @@ import { button, icon, mainButton, nameOf, portrait } from "../parts.js";
 /** @typedef {import("../types.js").Context<any>} Context */
 
 const CONFETTI = 36;
+const QUESTIONS = 3;
 
 /**
  * The whole table stands under what it made: nobody is left out of an ending.
  * @param {Context} context
- * @param {import("../types.js").Child} trophy
+ * @param {import("../types.js").Ending} ending
  */
-function party({ table }, trophy) {
+function party({ table }, { picture: trophy, winners = [] }) {
   const colours = table.seats.map(({ colour }) => colour);
   const confetti = Array.from({ length: CONFETTI }, (_, n) =>
     el("i", { class: colours[n % colours.length], "--x": (n * 37) % 100, "--n": (n * 7) % 12 }),
   );
-  const players = colours.map((colour, n) =>
-    el("li", { "--n": n }, portrait(table, colour), bdi(nameOf(table, colour))),
-  );
+  const players = colours.map((colour, n) => {
+    const won = winners.includes(colour);
+    const player = [portrait(table, colour), bdi(nameOf(table, colour))];
+    return el("li", { "--n": n, class: won ? "winner" : null }, won && icon("star"), player);
+  });
   return el(
     "div",
     { class: "party" },
     el("div", { class: "confetti" }, confetti),
-    el("div", { class: "trophy" }, trophy),
+    trophy && el("div", { class: "trophy" }, trophy),
     el("ul", {}, players),
   );
 }
@@ -39,7 +42,7 @@ export const goal = {
     picture: icon("flag"),
     subject: "goal",
     help: [[icon("play"), gettext("You may go on, and build more towers.")]],
-    stage: party(context, gameOf(context.scene).ending(context).picture),
+    stage: party(context, gameOf(context.scene).ending(context)),
     main: mainButton(
       "play-on",
       () => context.note({ goal: false }),
@@ -64,7 +67,7 @@ export const celebration = {
       picture: icon("star"),
       subject: "celebration",
       help: [[icon("teacher"), next]],
-      stage: party(context, ending.picture),
+      stage: party(context, ending),
       aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
       main:
         asks &&
@@ -105,7 +108,9 @@ export const questions = {
         words,
       );
     const left = mine.questions.filter((it) => it.person.id === person.id);
-    const dots = left.map((_, n) => el("i", { "data-now": n === 0 }));
+    const dots = Array.from({ length: QUESTIONS }, (_, n) =>
+      el("i", { "data-reached": n <= QUESTIONS - left.length }),
+    );
     return {
       about: colour,
       subject: `${person.id}-${question}`,

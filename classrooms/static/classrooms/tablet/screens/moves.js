@@ -3,10 +3,11 @@
 import { pointList } from "../../../games/geometry.js";
 import { pictureName } from "../../../games/words.js";
 import { el, picture, svg } from "../../../site/js/dom.js";
-import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
-import { icon } from "../parts.js";
+import { compose, gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
+import { footsteps, icon, nameOf } from "../parts.js";
 
 /** @typedef {import("../types.js").Option} Option */
+/** @typedef {import("../types.js").TableView} TableView */
 /** @typedef {import("../../../games/board.js").Board} Board */
 
 const EFFECT_ICONS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
@@ -29,18 +30,38 @@ function startSentence({ start }) {
   const count = start.steps;
   const sentence = count
     ? ngettext(
-        "Your block is now %(count)s step from %(place)s.",
-        "Your block is now %(count)s steps from %(place)s.",
+        "The block starts %(count)s step from %(place)s.",
+        "The block starts %(count)s steps from %(place)s.",
         count,
       )
-    : gettext("Your block is now on %(place)s.");
+    : gettext("The block starts on %(place)s.");
   return interpolate(sentence, { count, place: pictureName(start.picture) });
 }
 
-/** @param {Option} move */
-function effectSentence({ effect, steps }) {
+/**
+ * A stack is its top block's.
+ * @param {Option} move
+ * @param {TableView} table
+ */
+function captureSentence({ action }, table) {
+  const blocks = table.game?.pieces.find(({ square }) => square === action.to)?.blocks ?? [];
+  const count = blocks.length;
+  const sentence = ngettext(
+    "It captures %(count)s block from %(name)s!",
+    "It captures %(count)s blocks from %(name)s!",
+    count,
+  );
+  return interpolate(sentence, { count, name: nameOf(table, blocks[count - 1]) });
+}
+
+/**
+ * @param {Option} move
+ * @param {TableView} table
+ */
+function effectSentence(move, table) {
+  const { effect, steps } = move;
   if (effect === "joins") return gettext("It joins the tower!");
-  if (effect === "captures") return gettext("It captures!");
+  if (effect === "captures") return captureSentence(move, table);
   if (effect === "safe") return gettext("It is safe there.");
   if (effect === "home") return gettext("It brings its stack home!");
   if (!steps) return "";
@@ -78,11 +99,12 @@ function headingSentence(move, board) {
 /**
  * @param {Option} move
  * @param {Board} board
+ * @param {TableView} table
  */
-export function moveLabel(move, board) {
+export function moveLabel(move, board, table) {
   return [
     `${landingName(move)}.`,
-    effectSentence(move),
+    effectSentence(move, table),
     startSentence(move),
     headingSentence(move, board),
   ]
@@ -103,16 +125,61 @@ function sketch(move, board) {
     { class: `sketch ${move.action.by}`, viewBox: "-600 -600 1200 1200", "aria-hidden": true },
     svg("path", { d: "M-430 0a430 430 0 1 0 860 0a430 430 0 1 0-860 0h860M0-430v860" }),
     svg("polyline", { points: pointList(points) }),
+    svg("rect", { x: points[0].x - 70, y: points[0].y - 70, width: 140, height: 140 }),
     svg("circle", { cx: x, cy: y, r: 135 }),
   );
+}
+
+/** @param {Option} move */
+function origin({ start }) {
+  if (!start) return [gettext("from your base")];
+  const place = el(
+    "span",
+    { class: "landmark" },
+    picture(`square-${start.picture}`),
+    start.steps > 0 && footsteps(start.steps),
+  );
+  return compose(gettext("from %(place)s"), { place });
 }
 
 /**
  * @param {Option} move
  * @param {Board} board
  */
-export function moveFace(move, board) {
+function arrow(move, board) {
+  const points = route(move, board);
+  const [from, to] = [points[0], points[points.length - 1]];
+  const angle = Math.atan2(to.y - from.y, to.x - from.x).toFixed(2);
+  return el("span", { class: "heading", "--angle": `${angle}rad` }, icon("next"));
+}
+
+/**
+ * Among moves whose landings have one name: where this one starts, and if need be its direction.
+ * @param {Option} move
+ * @param {Board} board
+ * @param {Option[]} options
+ */
+function distinction(move, board, options) {
+  const name = landingName(move);
+  const namesakes = options.filter((it) => it !== move && it.path && landingName(it) === name);
+  if (namesakes.length === 0) return null;
+  const alike = namesakes.filter((it) => startSentence(it) === startSentence(move));
+  return el(
+    "small",
+    {},
+    alike.length < namesakes.length && origin(move),
+    alike.length > 0 && arrow(move, board),
+  );
+}
+
+/**
+ * @param {Option} move
+ * @param {Board} board
+ * @param {Option[]} options Those that it must be told from.
+ */
+export function moveFace(move, board, options) {
   const { near, effect } = move;
   const sign = effect ? icon(EFFECT_ICONS[effect]) : near && picture(`square-${near.picture}`);
-  return [sketch(move, board), el("span", { class: "words" }, landingName(move)), sign];
+  const words = [landingName(move), distinction(move, board, options)];
+  return [sketch(move, board), el("span", { class: "words" }, words), sign];
 }

@@ -3,9 +3,19 @@
 import { dieFace } from "../../../games/die.js";
 import { chip } from "../../../games/blocks.js";
 import { el } from "../../../site/js/dom.js";
-import { gettext, pgettext } from "../../../site/js/i18n.js";
-import { button, glow, icon, mainButton, naming, ownIcon } from "../parts.js";
-import { Picking, offered } from "../picking.js";
+import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
+import {
+  button,
+  footsteps,
+  glow,
+  icon,
+  nameOf,
+  naming,
+  ownButton,
+  ownIcon,
+  portrait,
+} from "../parts.js";
+import { Picking, keysTip, offered, suggesters } from "../picking.js";
 import { moveFace, moveLabel } from "./moves.js";
 
 /** @typedef {import("../types.js").Context} Context */
@@ -27,22 +37,23 @@ export function awaited(scene) {
 
 /** @returns {import("../types.js").Tip} */
 function sixTip() {
-  return [dieFace(6), gettext("After a six, you may roll again.")];
+  return [[dieFace(6), icon("next"), dieFace(null)], gettext("After a six, you may roll again.")];
 }
 
 /**
  * @param {Context} context
  * @returns {Page}
  */
-export function rollPage({ table, scene, acting, child, act }, specialFace = sixTip()) {
+export function rollPage(context, specialFace = sixTip()) {
+  const { table, scene, acting, child, act } = context;
   const about = awaited(scene);
   /** @type {import("../types.js").Tip[]} */
   const help = [
-    [icon("die"), gettext("When it is your go, tap the die.")],
-    [dieFace(3), gettext("The dots say how many squares your block moves.")],
+    [[dieFace(null), ownIcon("finger")], gettext("When it is your go, tap the die.")],
+    [[dieFace(3), footsteps(3)], gettext("The dots say how many squares your block moves.")],
     specialFace,
   ];
-  const picture = icon("die");
+  const picture = dieFace(null);
   if (!acting) {
     return { about, help, picture, line: naming(gettext("%(name)s is rolling."), table, about) };
   }
@@ -54,10 +65,11 @@ export function rollPage({ table, scene, acting, child, act }, specialFace = six
     picture,
     subject: `roll-${scene.version}`,
     line: naming(line, table, about),
-    main: mainButton(
+    main: ownButton(
+      context,
       `roll-${scene.version}`,
       () => act({ do: "roll", by: child }),
-      el("span", { class: "throw" }, icon("die")),
+      el("span", { class: "throw" }, dieFace(null)),
       pgettext("pupil", "Roll"),
     ),
     others:
@@ -95,13 +107,27 @@ export function landings(moves, colour, chosen) {
  * @param {Option} move
  * @returns {Choice}
  */
-export function moveChoice({ scene, board, act }, move) {
+export function moveChoice({ table, scene, board, act }, move) {
+  const friends = suggesters(table, move);
   const { from = "", to = "" } = move.action;
   const colour = awaited(scene);
   return {
     key: `move-${scene.version}-${from}-${to}`,
-    label: moveLabel(move, board),
-    face: () => moveFace(move, board),
+    label: [
+      moveLabel(move, board, table),
+      ...friends.map((it) =>
+        interpolate(gettext("%(name)s suggests it."), { name: nameOf(table, it) }),
+      ),
+    ].join(" "),
+    face: () => [
+      ...moveFace(move, board, scene.options),
+      friends.length > 0 &&
+        el(
+          "span",
+          { class: "suggesters" },
+          friends.map((it) => portrait(table, it)),
+        ),
+    ],
     confirm: [icon("check"), pgettext("pupil", "Go!")],
     take: () => act(move.action),
     square: to,
@@ -112,11 +138,17 @@ export function moveChoice({ scene, board, act }, move) {
   };
 }
 
-/** @returns {import("../types.js").Tip[]} */
-function moveHelp() {
+/**
+ * @param {Context} context
+ * @returns {import("../types.js").Tip[]}
+ */
+function moveHelp(context) {
+  const byKey = keysTip(context);
+  if (byKey) return [byKey];
+  const block = () => chip(context.child);
   return [
-    [glow(), gettext("Tap a glowing square to see the way there.")],
-    [icon("check"), gettext("Tap it again, and your block goes.")],
+    [[block(), ownIcon("steps"), glow()], gettext("Tap a glowing square to see the way there.")],
+    [[glow(), icon("next"), block()], gettext("Tap it again, and your block goes.")],
   ];
 }
 
@@ -124,13 +156,14 @@ function moveHelp() {
  * @param {Context} context
  * @returns {Page}
  */
-export function watchingPage({ table, scene }) {
+export function watchingPage(context) {
+  const { table, scene } = context;
   const about = awaited(scene);
   return {
     about,
     line: naming(gettext("%(name)s is moving."), table, about),
     picture: dieFace(/** @type {import("../../../games/types.js").Face} */ (scene.roll)),
-    help: moveHelp(),
+    help: moveHelp(context),
   };
 }
 

@@ -3,7 +3,7 @@
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
-import { addFriend, icon, mainButton, nameOf, portrait } from "../parts.js";
+import { addFriend, icon, mainButton, members, nameOf, portrait } from "../parts.js";
 
 /** @typedef {import("../types.js").Screen<any>} Screen */
 /** @typedef {import("../types.js").Context<any>} Context */
@@ -12,19 +12,21 @@ import { addFriend, icon, mainButton, nameOf, portrait } from "../parts.js";
  * @param {Context} context
  * @param {import("../../live/types.js").Seat} seat
  */
-function chair({ table, mine, held }, { colour, people, claimed, robot }) {
+function chair({ table, mine, held }, seat) {
+  const { colour, people, claimed, robot } = seat;
   const here = claimed || robot;
   const sitter = [
     portrait(table, colour),
     people.length || here ? bdi(nameOf(table, colour)) : pgettext("pupil", "Free seat"),
+    members(seat),
     !here && el("span", { class: "visually-hidden" }, gettext("Not here yet")),
     icon(here ? "check" : "plus"),
   ];
   const look = { class: `chair ${colour}`, "data-here": here, "data-mine": held.includes(colour) };
   // A child who can't read "Add a friend here" will tap their own picture.
-  const seat =
+  const place =
     !here && mine.join ? el("a", { ...look, href: mine.join }, sitter) : el("div", look, sitter);
-  return el("li", { "data-key": `${colour}-${here}` }, seat);
+  return el("li", { "data-key": `${colour}-${here}` }, place);
 }
 
 /**
@@ -64,7 +66,7 @@ function lobbyPage(context, line) {
         late,
       ),
     ),
-    others: addFriend(context),
+    others: table.seats.some(({ claimed }) => !claimed) && addFriend(context),
     main: mainButton("practise", practise, icon("play"), gettext("Learn to play")),
   };
 }

@@ -34,7 +34,7 @@ export function news(before, after, board) {
     ...steps.flatMap((step) => sentences(step, board, name)),
     ...suggested.map(({ by, from, to }) => {
       const move = game?.options.find(({ action }) => action.from === from && action.to === to);
-      const values = { name: name(by), move: move ? moveLabel(move, board) : "" };
+      const values = { name: name(by), move: move ? moveLabel(move, board, after) : "" };
       return interpolate(gettext("%(name)s suggests: %(move)s"), values);
     }),
     ...talk.asks

@@ -2,14 +2,14 @@
 
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
-import { button, icon } from "../parts.js";
+import { button, icon, members, nameOf, portrait } from "../parts.js";
 import { hasVoice, hush, speak } from "../senses/voice.js";
 
 /**
  * @param {import("../types.js").Context<any>} context
  * @param {import("../types.js").Page} page
  */
-export function helpSheet({ practise }, { help }) {
+export function helpSheet({ table, practise }, { help }) {
   const listen = () => {
     hush();
     help.forEach(([, sentence]) => speak(sentence));
@@ -17,9 +17,17 @@ export function helpSheet({ practise }, { help }) {
   const tips = help.map(([picture, sentence]) =>
     el("li", {}, el("span", { class: "figure", "aria-hidden": true }, picture), sentence),
   );
+  const teams = table.seats.flatMap((seat) => {
+    const names = members(seat);
+    const title = el("span", { class: "visually-hidden" }, nameOf(table, seat.colour));
+    return names ? [el("li", {}, portrait(table, seat.colour), title, names)] : [];
+  });
   return {
     title: gettext("How do I play?"),
-    body: el("ol", { class: "tips" }, tips),
+    body: [
+      el("ol", { class: "tips" }, tips),
+      teams.length > 0 && el("ul", { class: "teams" }, teams),
+    ],
     buttons: [
       hasVoice() && button("listen", listen, {}, icon("speak"), gettext("Read it to me")),
       button("practise", practise, {}, icon("play"), gettext("Learn to play")),
