@@ -144,7 +144,8 @@ def _sort_out(
             and _is_enrolled(row, found)
         )
         if not is_pupil:
-            if any(map(could_be_name, (first, last))):
+            # "Hugo: asthma" looks like a caption, but she must see that he was left out.
+            if any(map(could_be_name, (first, last))) or is_name(first.partition(":")[0]):
                 left_out.append(f"{first} {last}".strip())
             continue
         # Two Adams are two children, unless the file says that they are one.

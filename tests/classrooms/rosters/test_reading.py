@@ -140,6 +140,10 @@ def test_a_row_without_a_first_name_is_reported():
     assert read("Nom;Prénom\nROUX;Léa\nBLIN;".encode()).left_out == ["BLIN"]
 
 
+def test_a_pupil_whose_line_looks_like_a_caption_is_reported():
+    assert read("Classe : CE2\nLéa\nHugo : PAI\nZoé".encode()).left_out == ["Hugo : PAI"]
+
+
 @pytest.mark.parametrize(
     "data",
     [
