@@ -26,6 +26,11 @@ def hear(device: int) -> datetime | None:
     return before
 
 
+def hear_again(device: int) -> bool:
+    """As `hear`, unless the device had gone quiet, which is for `hear` to tell."""
+    return not is_quiet(cache.get(_key(device))) and hear(device) is not None
+
+
 def gone(devices: Collection[int]) -> set[int]:
     try:
         heard = cache.get_many(map(_key, devices))

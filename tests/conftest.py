@@ -3,11 +3,12 @@ import threading
 
 import pytest
 import uvicorn
-from asgiref.sync import SyncToAsync
 from django.core.cache import cache
 from django.db import connections
 from hypothesis import HealthCheck, settings
 
+from classrooms.live.consumer import database_thread
+from classrooms.news.broadcast import resting_at
 from debloc_site.server import OPTIONS
 from tests.lessons import Lessons
 from tests.services import wait_until
@@ -19,8 +20,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def forget_presence_and_throttles():
+def forget_earlier_tests():
     cache.clear()
+    resting_at.clear()
 
 
 @pytest.fixture
@@ -48,7 +50,7 @@ def site(transactional_db):
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         server.should_exit = True
         thread.join()
-    SyncToAsync.single_thread_executor.submit(connections.close_all).result()
+    database_thread.submit(connections.close_all).result()
 
 
 @pytest.fixture

@@ -4,24 +4,25 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from math import inf
 from time import monotonic
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error as DatabaseError
+from django.db import connection
 
 from classrooms import limits
-from classrooms.live.screen import NoAccess, Screen
+from classrooms.live.screen import NoAccess, Screen, pulse
 from classrooms.news import broadcast
 
 logger = logging.getLogger(__name__)
@@ -32,8 +33,16 @@ SILENT_SECONDS = 20
 REJOIN_SECONDS = 600
 
 Source = Callable[[], Awaitable[dict[str, Any]]]
+T = TypeVar("T")
 
 open_sockets: Counter[str] = Counter()
+# One thread with one lasting connection: more would only wait for each other.
+database_thread = ThreadPoolExecutor(1, "database")
+
+
+def in_database_thread(work: Callable[..., T], *arguments: object) -> Awaitable[T]:
+    """Cheaper than `database_sync_to_async`. Whoever meets an error closes the connection."""
+    return asyncio.get_running_loop().run_in_executor(database_thread, work, *arguments)
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):
@@ -68,7 +77,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         if not self._same_origin() or open_sockets[self.screen.who] > limits.SOCKETS_PER_DEVICE:
             await self.close()
-        elif await database_sync_to_async(self._admit)():
+        elif await in_database_thread(self._admit):
             broadcast.use_running_loop()
             self.heard_at = monotonic()
             await self.accept()
@@ -86,9 +95,12 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self.close(4008)
         if now - self.joined_at > REJOIN_SECONDS:
             await self._join_group()
+        if not too_fast and self.screen.has_nothing_to_learn(text_data or ""):
+            await self.send(pulse())
+            return
         self.answering = True
-        answer = database_sync_to_async(self.screen.receive)
-        await self._reply(await answer(text_data or "", too_fast, self.waiting))
+        answer = in_database_thread(self.screen.receive, text_data or "", too_fast, self.waiting)
+        await self._reply(await answer)
         self.answering = False
         await self._relay()
 
@@ -142,7 +154,10 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     def _admit(self) -> bool:
         try:
             self.screen.admit()
-        except (NoAccess, DatabaseError):
+        except NoAccess:
+            return False
+        except DatabaseError:
+            connection.close()
             return False
         return True
 

@@ -79,6 +79,10 @@ class Screen(ABC):
     @abstractmethod
     def explain(self, refusal: Refusal) -> str: ...
 
+    def has_nothing_to_learn(self, text: str) -> bool:
+        """Whether this is a heartbeat that a bare pulse answers. It must not wait for anything."""
+        return False
+
     def receive(self, text: str, too_fast: bool = False, waiting: Sequence[News] = ()) -> list[str]:
         """The replies to a message. There is always one: a screen is never left in silence.
 
@@ -87,7 +91,7 @@ class Screen(ABC):
         command = None
         try:
             try:
-                message = _read(text)
+                message = read_message(text)
                 if message["type"] == "command":
                     command = Command.read(message)
                 if too_fast:
@@ -133,7 +137,7 @@ class Screen(ABC):
         views += self.relay(news)
         if self.ahead:
             extras = extras | {"ahead": True}
-        return [*views, encode({"type": "pulse", "build": settings.BUILD, **extras})]
+        return [*views, pulse(**extras)]
 
     def _carry_out(self, command: Command) -> list[str]:
         done = encode({"type": "done", "id": command.id})
@@ -170,6 +174,10 @@ REASONS: dict[type[Exception], str] = {
 }
 
 
+def pulse(**extras: object) -> str:
+    return encode({"type": "pulse", "build": settings.BUILD, **extras})
+
+
 def wake_robots(table: int, due: datetime | None) -> list[News]:
     """Robots that were waiting go on at the first heartbeat after their time, from any screen."""
     if due is None or timezone.now() < due:
@@ -179,7 +187,7 @@ def wake_robots(table: int, due: datetime | None) -> list[News]:
     return change.news
 
 
-def _read(text: str) -> Json:
+def read_message(text: str) -> Json:
     if len(text) > limits.MESSAGE_BYTES:
         raise Malformed("the message is too long")
     try:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from math import inf
+from time import monotonic
 from typing import cast
 
 from django.conf import settings
@@ -15,18 +17,21 @@ from classrooms.lesson import moves, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table, load_table
 from classrooms.lesson.log import Log
 from classrooms.live.commands import Command
-from classrooms.live.screen import NoAccess, Screen, wake_robots
+from classrooms.live.screen import NoAccess, Screen, read_message, wake_robots
 from classrooms.models import Kind, Place, Seat, Table
-from classrooms.news.broadcast import News, table_group
+from classrooms.news.broadcast import News, resting_at, table_group
 from classrooms.news.tables import TableNews, table_news
 from classrooms.refusals import Refusal
 from games.engine.actions import read_action
 from games.engine.board import PLACES
+from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.seats import COLOURS
 from games.prepared import prepared
 
 COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
+# The data can also change behind the site's back, as when a backup is restored.
+RECHECK_SECONDS = 15
 
 
 @prepared
@@ -39,6 +44,7 @@ def _glance_at(table: int) -> QuerySet[Table]:
 class Tablet(Screen):
     device: int
     language: str
+    checked_at = -inf
 
     @property
     def group(self) -> str:
@@ -59,7 +65,18 @@ class Tablet(Screen):
             raise NoAccess
         self.device, self.session_id, self.language = found
 
+    def has_nothing_to_learn(self, text: str) -> bool:
+        """Most messages are such heartbeats, and they need not queue for the database."""
+        revision = resting_at.get(str(self.pk))
+        if revision is None or monotonic() - self.checked_at > RECHECK_SECONDS:
+            return False
+        with suppress(Malformed):
+            if read_message(text) == {"type": "heartbeat", "seen": {str(self.pk): revision}}:
+                return presence.hear_again(self.device)
+        return False
+
     def heartbeat(self) -> tuple[Iterable[News], Json]:
+        self.checked_at = monotonic()
         table = _glance_at.get(self.pk)
         if table.session.finished_at:
             self.admit()

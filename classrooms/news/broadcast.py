@@ -16,6 +16,8 @@ logger = logging.getLogger(__name__)
 News = TableNews | SessionNews
 
 _sockets_loop: asyncio.AbstractEventLoop | None = None
+# Where one process makes every change, it knows each table's last revision without asking.
+resting_at: dict[str, int | None] = {}
 
 
 def table_group(table: int | str) -> str:
@@ -33,6 +35,10 @@ def use_running_loop() -> None:
 
 
 def broadcast(session: int, news: Sequence[News]) -> None:
+    if not settings.REDIS_URL:
+        for item in news:
+            if "at_rest" in item:
+                resting_at[item["about"]] = item["revision"] if item["at_rest"] else None
     if _sockets_loop and _sockets_loop.is_running():
         asyncio.run_coroutine_threadsafe(_send(session, news), _sockets_loop)
     elif settings.REDIS_URL:  # No socket here yet, but other workers may have some.

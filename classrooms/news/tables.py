@@ -28,6 +28,7 @@ class TableNews(TypedDict):
     type: str
     about: str
     revision: int
+    at_rest: bool  # Nothing will happen until somebody acts: no robot waits, no goodbye runs out.
     table: str
     staff: str
     mine: dict[str, str]  # By device.
@@ -53,6 +54,7 @@ def table_news(table: Table) -> TableNews:
         "type": "news",
         "about": str(table.pk),
         "revision": table.revision,
+        "at_rest": not (table.robots_due or table.session.finished_at),
         "table": encode(_for_all(table, seats, position) | {"game": scene}),
         "staff": encode(_for_teacher(table, position)),
         "mine": _for_tablets(table, seats, position),

@@ -158,3 +158,12 @@ def test_a_damaged_game_stops_its_own_table_only_and_a_new_round_mends_it(lesson
     again = {"mode": "cooperative", "level": "discovery"}
     lesson.teacher_does("next-round", table=lesson.table().pk, game=command["game"], **again)
     assert play_until([unlucky], phase("move"))
+
+
+def test_a_heartbeat_brings_the_view_that_a_tablet_missed(lesson, tablet):
+    missed = tablet.table
+    tablet.send(first_option(tablet))
+    tablet.refresh()
+    tablet.tables[missed["id"]] = missed
+    tablet.refresh()
+    assert tablet.seen()["version"] == 1

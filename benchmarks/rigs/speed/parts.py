@@ -117,6 +117,14 @@ async def whole_school(folder: Path, seconds: float) -> Json:
     }
 
 
+async def half_school(folder: Path, seconds: float) -> Json:
+    with debloc(folder, SCHOOL_TABLES // 2) as site:
+        async with opening_sockets() as sockets:
+            tables = await site.enter(sockets)
+            await load.paced(tables, WARM_UP_SECONDS)
+            return _latencies("half_school", await load.paced(tables, seconds / 2))
+
+
 async def long_game(folder: Path, seconds: float) -> Json:
     """The twenty moves from move 10 at eight tables, and from move 1,000 at eight others."""
 
@@ -168,6 +176,7 @@ PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "class": one_class,
     "pdfs": class_with_pdfs,
     "school": whole_school,
+    "half-school": half_school,
     "long-game": long_game,
     "database": full_database,
     "reports": reports,
