@@ -30,7 +30,7 @@ from games.engine.seats import COLOURS
 from games.prepared import prepared
 
 COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
-# The data can also change behind the site's back, as when a backup is restored.
+# The data can also change behind the site's back, as from `debloc shell`.
 RECHECK_SECONDS = 15
 
 

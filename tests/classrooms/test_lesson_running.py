@@ -232,6 +232,7 @@ def test_screens_that_are_ahead_of_a_restored_backup_are_told(lesson, tablet):
         screen.refresh()
         assert "ahead" not in screen.pulse
     lesson.session.tables.update(revision=0)
+    cache.clear()  # As restoring does.
     for screen in (tablet, lesson.console):
         screen.refresh()
         assert screen.pulse["ahead"]
