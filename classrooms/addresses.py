@@ -25,12 +25,12 @@ def network_hosts() -> list[str]:
     return [host for *_, host in sorted(found)]
 
 
-def is_local(host: str) -> bool:
-    """Whether a host, with or without its port, means "this same computer"."""
-    domain, _ = split_domain_port(host)
+def is_local(address: str) -> bool:
+    """Whether an address, or its host alone, means "this same computer"."""
+    domain, _ = split_domain_port(address.rpartition("//")[2])
     with suppress(ValueError):
-        address = ip_address(domain.strip("[]"))
-        return address.is_loopback or address.is_unspecified
+        number = ip_address(domain.strip("[]"))
+        return number.is_loopback or number.is_unspecified
     return domain.rpartition(".")[2] == "localhost"
 
 

@@ -45,7 +45,9 @@ class SessionForm(GroupingForm):
         initial=USUAL_TABLES,
         required=False,
     )
-    level = forms.ChoiceField(label=_("Level"), widget=Options, required=False)
+    level = forms.ChoiceField(
+        label=_("Level of the cooperative game"), widget=Options, required=False
+    )
     mode = forms.ChoiceField(
         label=_("Game"),
         choices=lambda: explained(GAME_NAMES, GAME_LINES),

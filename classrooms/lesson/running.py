@@ -118,9 +118,9 @@ def reopen(change: Change) -> None:
 def attend(change: Change, address: str) -> None:
     """The teacher is here. On another day or another network, yesterday's tablets are not."""
     session = change.session
-    known = session.address and not addresses.is_local(session.address.partition("//")[2])
+    known = session.address and not addresses.is_local(session.address)
     # A laptop that has lost its Wi-Fi for a moment has not moved.
-    offline = addresses.is_local(address.partition("//")[2])
+    offline = addresses.is_local(address)
     moved = bool(known and not offline and address != session.address)
     expired = timezone.now() > session.opened_at + OPEN_FOR
     devices = set(session.devices.values_list("pk", flat=True))

@@ -15,7 +15,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classrooms.addresses import tablet_address
+from classrooms.addresses import is_local, tablet_address
 from debloc_site.accounts import forms, links
 from debloc_site.accounts.access import owner_only, signed_in
 from debloc_site.accounts.models import Teacher
@@ -99,8 +99,13 @@ def colleagues(request: HttpRequest) -> HttpResponse:
 @owner_only
 def password_link(request: HttpRequest, pk: int) -> HttpResponse:
     colleague = get_object_or_404(colleagues_of_owner(), pk=pk, is_active=True)
-    link = tablet_address(request) + links.password_path(colleague)
-    return render(request, "accounts/password_link.html", {"colleague": colleague, "link": link})
+    address = tablet_address(request)
+    context = {
+        "colleague": colleague,
+        "link": address + links.password_path(colleague),
+        "no_network": is_local(address),
+    }
+    return render(request, "accounts/password_link.html", context)
 
 
 @owner_only

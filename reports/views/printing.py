@@ -70,7 +70,7 @@ def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _warning(request: HttpRequest, address: str, names: list[str]) -> HttpResponse | None:
     """What she should know before she spends paper."""
-    context = {"names": unprintable(names), "no_network": is_local(address.partition("//")[2])}
+    context = {"names": unprintable(names), "no_network": is_local(address)}
     if "anyway" in request.GET or not any(context.values()):
         return None
     return render(request, "reports/tents.html", context)

@@ -20,6 +20,7 @@ function aim() {
     [icon("capture"), gettext("Land on another colour to capture it.")],
     [icon("shield"), gettext("Nobody can capture you on a silver square.")],
     [icon("home"), gettext("Bring your stack home to keep your prisoners.")],
+    [icon("star"), gettext("To win, be the last with a block that is free.")],
   ];
 }
 
