@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 
+from classrooms.models import Table
 from classrooms.news.sessions import SessionNews
 from classrooms.news.tables import TableNews
 
@@ -18,6 +21,12 @@ News = TableNews | SessionNews
 _sockets_loop: asyncio.AbstractEventLoop | None = None
 # Where one process makes every change, it knows each table's last revision without asking.
 resting_at: dict[str, int | None] = {}
+
+
+@receiver(post_delete, sender=Table)
+def forget_table(instance: Table, **signal: object) -> None:
+    """Its tablets are then sent away at their next heartbeat."""
+    resting_at.pop(str(instance.pk), None)
 
 
 def table_group(table: int | str) -> str:

@@ -22,10 +22,10 @@ def test_a_tablet_without_a_camera_types_the_code_on_the_keypad(lessons, new_pag
     assert is_sound(page)
     page.get_by_role("button", name="Rub out").tap()
     page.get_by_role("button", name="Go!").tap()
-    expect(page.get_by_role("heading")).to_have_text("Which is your table?")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Which is your table?")
     assert is_sound(page)
     page.get_by_role("link", name="Ed").tap()
-    expect(page.get_by_role("heading")).to_contain_text("Who are you?")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Who are you?")
     assert is_sound(page)
     page.get_by_role("button", name="Flo").tap()
 
@@ -72,10 +72,12 @@ def test_a_browser_that_forgot_its_seat_gets_it_back_from_the_teacher(lessons, n
 
     page.goto(over_wifi(lesson.site) + lesson.link())
     tablet.button("Ana").click()
-    expect(page.get_by_role("heading")).to_have_text("This name is already on another tablet.")
+    expect(page.get_by_role("heading", level=1)).to_have_text(
+        "This name is already on another tablet."
+    )
     assert is_sound(page)
     tablet.button("ask the teacher").click()
-    expect(page.get_by_role("heading")).to_have_text("Your teacher has been asked.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Your teacher has been asked.")
     assert is_sound(page)
     place = lesson.table().places.get(colour="red")
     lesson.teacher_does("hand-over", pupil=place.pupil_id, device=place.wanted_by_id)
@@ -89,10 +91,10 @@ def test_a_child_who_leaves_is_told_goodbye_and_a_locked_game_says_so(lessons, n
 
     for name in ["Settings", "Leave this tablet", "Ana leaves"]:
         tablet.button(name).press("Enter")
-    expect(page.get_by_role("heading")).to_have_text("See you soon!")
+    expect(page.get_by_role("heading", level=1)).to_have_text("See you soon!")
     assert is_sound(page)
     lesson.teacher_does("lock", locked=True)
     page.goto(over_wifi(lesson.site) + lesson.link())
 
-    expect(page.get_by_role("heading")).to_have_text("This game is not open just now.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This game is not open just now.")
     assert is_sound(page)
