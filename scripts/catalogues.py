@@ -35,7 +35,8 @@ def extract(locales: list[str]) -> None:
             verbosity=0,
         )
     for catalogue in LOCALE.rglob("*.po"):
-        catalogue.write_text(CREATION_DATE.sub("", catalogue.read_text("utf-8")), "utf-8")
+        undated = CREATION_DATE.sub("", catalogue.read_text("utf-8"))
+        catalogue.write_text(undated, "utf-8", newline="\n")
 
 
 def main() -> None:

@@ -1,111 +1,18 @@
-"""A class, its pupils, and what is kept about them."""
+"""A class's name, her wishes for its tables, and who shares it."""
 
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.core.exceptions import ValidationError
+from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
-from classrooms import aids, names
-from classrooms.forms.parts import NameField, PlainForm, pupil_choices
+from classrooms.forms.parts import NOBODY_YET, NameField, PlainForm, pupil_choices
 from classrooms.models import Pairing, Pupil, SchoolClass
-from classrooms.preparing.class_list import MOST_PUPILS
-from games.art import PUPIL_PICTURE_NAMES
-
-TOO_MANY = _("A class holds at most %(most)d pupils.")
-KEEP_MONTHS = (1, 3, 6, 12, 24, 36)
-
-
-def _tick(label: Any, help_text: Any = "") -> forms.BooleanField:
-    return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
 class ClassNameForm(PlainForm):
     name = NameField(label=_("Name of the class"))
-
-
-class NewPupilForm(PlainForm):
-    first_name = NameField(label=_("First name"))
-    adult = _tick(_("An adult who plays with them"))
-
-    def __init__(self, data: Any, school_class: SchoolClass) -> None:
-        super().__init__(data)
-        self.school_class = school_class
-
-    def clean(self) -> None:
-        if self.school_class.pupils.filter(left=False).count() >= MOST_PUPILS:
-            self.add_error("first_name", TOO_MANY % {"most": MOST_PUPILS})
-
-    def save(self) -> None:
-        classmates = list(self.school_class.pupils.all())
-        pupil = names.new_pupil(self.school_class, classmates, self.cleaned_data["first_name"])
-        pupil.adult = self.cleaned_data["adult"]
-        pupil.save()
-
-
-class PupilForm(PlainForm):
-    OWN_FIELDS = ("picture", "adult", "easy_landing", "helped", "language")
-
-    first_name = NameField(label=_("First name"))
-    suffix = NameField(
-        label=_("Start of the surname"),
-        help_text=_("Only to tell two pupils with the same first name apart."),
-        required=False,
-    )
-    picture = forms.ChoiceField(label=_("Picture"), widget=forms.RadioSelect)
-    adult = _tick(_("An adult who plays with them"))
-    language = forms.ChoiceField(
-        label=_("Language"), choices=[("", _("The session’s")), *settings.LANGUAGES], required=False
-    )
-
-    easy_landing = _tick(
-        _("Easy landing"),
-        _("May stop on a tower without the exact count, at any level, from the next round on."),
-    )
-    fewer = _tick(_("Fewer choices"), _("Only the two or three most useful moves are offered."))
-    helped = _tick(
-        _("An adult taps for them"), _("Reports count the choices as the child’s, “with help”.")
-    )
-    messages = _tick(_("Picture messages"), _("“Well done”, “thank you”, “wait” and “help me”."))
-    speech = _tick(_("Read aloud"), _("By the tablet’s own voice, if it has one."))
-    large = _tick(_("Large text"))
-    contrast = _tick(_("High contrast"))
-    patterns = _tick(_("Patterns on the colours"))
-    calm = _tick(_("Calm mode"), _("No motion and no sound, on the whole tablet."))
-    buttons = _tick(_("Moves as a list of large buttons"))
-    input = forms.ChoiceField(
-        label=_("Plays by"),
-        choices=[
-            ("touch", _("Touch, mouse or keyboard")),
-            ("one-switch", _("One switch, with automatic scanning")),
-            ("two-switches", _("Two switches: next and choose")),
-        ],
-    )
-    scan_seconds = forms.FloatField(
-        label=_("Seconds on each choice, with one switch"),
-        min_value=aids.FASTEST_SCAN,
-        max_value=aids.SLOWEST_SCAN,
-    )
-
-    def __init__(self, data: Any, pupil: Pupil) -> None:
-        own = {name: getattr(pupil, name) for name in ("first_name", "suffix", *self.OWN_FIELDS)}
-        super().__init__(data, initial=aids.DEFAULTS | pupil.aids | own)
-        self.pupil = pupil
-        self.classmates = list(pupil.school_class.pupils.filter(left=False).exclude(pk=pupil.pk))
-        taken = {classmate.picture for classmate in self.classmates} - {pupil.picture}
-        free = [choice for choice in PUPIL_PICTURE_NAMES.items() if choice[0] not in taken]
-        self.fields["picture"].choices = free  # type: ignore[attr-defined]
-
-    def save(self) -> None:
-        chosen, pupil = self.cleaned_data, self.pupil
-        names.give_name(pupil, self.classmates, chosen["first_name"], chosen["suffix"])
-        for name in self.OWN_FIELDS:
-            setattr(pupil, name, chosen[name])
-        pupil.aids = {aid: chosen[aid] for aid, off in aids.DEFAULTS.items() if chosen[aid] != off}
-        pupil.save()
 
 
 class WishForm(PlainForm):
@@ -115,7 +22,7 @@ class WishForm(PlainForm):
 
     def __init__(self, data: Any, pupils: list[Pupil]) -> None:
         super().__init__(data)
-        choices = [("", "…"), *pupil_choices(pupils)]
+        choices = [NOBODY_YET, *pupil_choices(pupils)]
         for name, label in [("one", _("This pupil")), ("other", _("And this one"))]:
             self.fields[name] = forms.TypedChoiceField(label=label, choices=choices, coerce=int)
 
@@ -132,29 +39,11 @@ class WishForm(PlainForm):
 
 
 class ShareForm(PlainForm):
-    colleague = forms.CharField(label=_("Colleague’s user name"), max_length=150)
-
     def __init__(self, data: Any, school_class: SchoolClass) -> None:
         super().__init__(data)
-        self.school_class = school_class
-
-    def clean_colleague(self) -> int:
-        others = get_user_model().objects.filter(is_active=True)
-        others = others.exclude(pk=self.school_class.teacher_id)
-        colleague = others.filter(username__iexact=self.cleaned_data["colleague"]).first()
-        if colleague is None:
-            raise ValidationError(
-                _("No colleague has this user name. The site’s owner can invite them.")
-            )
-        return colleague.pk
-
-
-class RetentionForm(PlainForm):
-    months = forms.TypedChoiceField(
-        label=_("Keep pupils’ names in a session for"),
-        choices=lambda: [
-            (n, ngettext("%(count)d month", "%(count)d months", n) % {"count": n})
-            for n in KEEP_MONTHS
-        ],
-        coerce=int,
-    )
+        others = get_user_model().objects.filter(is_active=True).order_by(Lower("username"))
+        others = others.exclude(classes=school_class).exclude(shared_classes=school_class)
+        self.colleagues = list(others.values_list("pk", "username"))
+        self.fields["colleague"] = forms.TypedChoiceField(
+            label=_("Colleague"), choices=[NOBODY_YET, *self.colleagues], coerce=int
+        )

@@ -13,11 +13,13 @@ from django.utils.safestring import SafeString
 from classrooms import limits, names
 from classrooms.models import Pupil
 
+NOBODY_YET = ("", "…")
+
 
 class Renderer(DjangoTemplates):
     """Django's own widgets, laid out by our templates."""
 
-    field_template_name = "classrooms/teacher/field.html"
+    field_template_name = "classrooms/teacher/parts/field.html"
 
     def get_template(self, template_name: str) -> Any:
         ours = template_name.startswith("classrooms/")
@@ -47,7 +49,7 @@ class NameField(forms.CharField):
 class Options(forms.RadioSelect):
     """Radio buttons as cards, each with a line of explanation."""
 
-    template_name = "classrooms/teacher/options.html"
+    template_name = "classrooms/teacher/parts/options.html"
 
 
 def explained(

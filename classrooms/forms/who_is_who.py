@@ -10,8 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import limits, names
-from classrooms.forms.classes import TOO_MANY
-from classrooms.forms.parts import NameField, PlainForm, pupil_choices
+from classrooms.forms.parts import NOBODY_YET, NameField, PlainForm, pupil_choices
 from classrooms.models import Pupil, SchoolClass
 from classrooms.preparing import class_list
 from classrooms.preparing.namesakes import recognise
@@ -68,7 +67,7 @@ class WhoIsWhoForm(PlainForm):
         ):
             self.fields[f"who{row}"] = forms.TypedChoiceField(
                 label=_("Who is this?"),
-                choices=[("", "…"), *pupil_choices(possible or renamed), (NEW, _("A new pupil"))],
+                choices=[NOBODY_YET, *pupil_choices(possible or renamed), (NEW, _("A new pupil"))],
                 initial=NEW if renamed else None,
                 coerce=int,
                 empty_value=None,
@@ -99,7 +98,7 @@ class WhoIsWhoForm(PlainForm):
         staying -= set(self.cleaned_data.get("leaving", []))
         staying -= {pupil.pk for pupil in self.known.values()}
         if len(staying) + len(self.kept) > class_list.MOST_PUPILS:
-            raise ValidationError(TOO_MANY % {"most": class_list.MOST_PUPILS})
+            raise ValidationError(class_list.too_many())
 
     def _keep(self, row: int) -> None:
         name, possible, who = self.rows[row], self.possible[row], f"who{row}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from classrooms import limits, names
 from classrooms.lesson import seating
@@ -17,6 +18,14 @@ MOST_PUPILS = limits.TABLES_PER_SESSION * SMALLEST
 
 def on_the_list(school_class: SchoolClass) -> list[Pupil]:
     return by_name(school_class.pupils.filter(left=False, guest=False))
+
+
+def is_full(school_class: SchoolClass) -> bool:
+    return school_class.pupils.filter(left=False).count() >= MOST_PUPILS
+
+
+def too_many() -> str:
+    return _("A class holds at most %(most)d pupils.") % {"most": MOST_PUPILS}
 
 
 def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
@@ -35,22 +44,38 @@ def bring_in(
     classmates = [p for p in school_class.pupils.filter(left=False) if p not in known.values()]
     everyone = {row: (key(name.first, "").first, name.last) for row, name in rows.items()}
     everyone |= {-p.pk: (key(p.first_name, "").first, p.suffix) for p in classmates}
-    # Known pupils go first, so that it is a newcomer who becomes "Adam 2".
-    for row in sorted(rows, key=lambda row: row not in known):
-        first, last, _ = rows[row]
+    # Those who never left go first, so that it is the others who change picture or become "Adam 2".
+    for row in sorted(rows, key=lambda row: (row not in known, row in known and known[row].left)):
+        first, last, _unsure = rows[row]
         own = everyone[row][0]
         rivals = [rest for at, (other, rest) in everyone.items() if at != row and other == own]
         suffix = telling_part(last, rivals)[: limits.NAME_LENGTH // 2] if rivals else ""
         if pupil := known.get(row):
             if rivals and not last and first == pupil.first_name:
                 suffix = pupil.suffix
-            pupil.left = pupil.guest = False
-            names.give_name(pupil, classmates, first, suffix)
+            _enlist(pupil, classmates, first, suffix)
         else:
             pupil = names.new_pupil(school_class, classmates, first, suffix)
         pupil.save()
         classmates.append(pupil)
     tell_screens(school_class)
+
+
+def put_on(pupil: Pupil) -> None:
+    """A guest joins the list, or a former pupil comes back to it."""
+    classmates = list(pupil.school_class.pupils.filter(left=False).exclude(pk=pupil.pk))
+    _enlist(pupil, classmates, pupil.first_name, pupil.suffix)
+    pupil.save()
+    tell_screens(pupil.school_class)
+
+
+def _enlist(pupil: Pupil, classmates: list[Pupil], first_name: str, suffix: str) -> None:
+    """While a pupil was away, their name or their picture may have gone to a newcomer."""
+    as_new = names.new_pupil(pupil.school_class, classmates, first_name, suffix)
+    pupil.first_name, pupil.suffix = as_new.first_name, as_new.suffix
+    if pupil.left and any(classmate.picture == pupil.picture for classmate in classmates):
+        pupil.picture = as_new.picture
+    pupil.left = pupil.guest = False
 
 
 @transaction.atomic

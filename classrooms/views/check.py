@@ -1,20 +1,23 @@
 """Before the lesson: can a tablet reach the site?"""
 
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 
-from classrooms import access, addresses
+from classrooms import addresses
 from classrooms.models import Preferences
 from classrooms.preparing import reaching
+from classrooms.views.finding import her_session
 
 
 def check(request: HttpRequest, pk: int) -> HttpResponse:
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    session = her_session(request, pk)
     # She has a choice only on the computer that serves, and only if its address is not fixed.
     on_laptop = not settings.SITE_URL and addresses.is_local(request.get_host())
     hosts = addresses.reachable_hosts() if on_laptop else []
@@ -25,15 +28,14 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
             preferences.save()
         return redirect("classrooms:check", pk)
     address = addresses.tablet_address(request)
-    host = address.partition("//")[2]
     link = address + reverse("classrooms:reached", args=[pk, reaching.mark(pk)])
     context = {
         "session": session,
         "link": link,
         "typed": link.partition("//")[2],
         "hosts": hosts,
-        "host": host.partition(":")[0],
-        "no_network": addresses.is_local(host),
+        "host": urlsplit(address).hostname,
+        "no_network": addresses.is_local(address),
         "reached": _has_reached(request, pk),
     }
     return render(request, "classrooms/teacher/check.html", context)
@@ -41,13 +43,13 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def status(request: HttpRequest, pk: int) -> HttpResponse:
-    get_object_or_404(access.sessions_of(request.user), pk=pk)
+    her_session(request, pk)
     return JsonResponse({"reached": _has_reached(request, pk)})
 
 
 def _has_reached(request: HttpRequest, pk: int) -> bool:
     """At the address that the codes hold now: an earlier network proves nothing."""
-    return reaching.arrival(pk) == addresses.tablet_address(request).partition("//")[2]
+    return reaching.arrival(pk) == urlsplit(addresses.tablet_address(request)).netloc
 
 
 @login_not_required

@@ -2,28 +2,25 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classrooms import access
-from classrooms.forms.classes import ClassNameForm, NewPupilForm, ShareForm, WishForm
+from classrooms.forms.classes import ClassNameForm, ShareForm, WishForm
 from classrooms.forms.parts import PlainForm
+from classrooms.forms.pupils import NewPupilForm
 from classrooms.models import Pairing, SchoolClass
 from classrooms.preparing.class_list import by_name, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
+from classrooms.views.finding import as_owner, her_class
 
 SESSIONS_SHOWN = 6
 
 
-def listed_class(request: HttpRequest, pk: int) -> SchoolClass:
-    return get_object_or_404(access.classes_of(request.user), pk=pk, listed=True)
-
-
 @require_safe
 def school_class(request: HttpRequest, pk: int) -> HttpResponse:
-    return _page(request, listed_class(request, pk))
+    return _page(request, her_class(request, pk))
 
 
 def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> HttpResponse:
@@ -33,7 +30,6 @@ def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> Htt
     former = shown.pupils.exclude(left=False, guest=False).exclude(first_name="")
     context = {
         "class": shown,
-        "is_owner": shown.teacher_id == request.user.pk,
         "pupils": pupils,
         "former": by_name(former),
         "wishes": wishes.select_related("one", "other"),
@@ -53,7 +49,7 @@ def _back(pk: int, fold: str) -> HttpResponse:
 
 @require_POST
 def add_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    form = NewPupilForm(request.POST, listed_class(request, pk))
+    form = NewPupilForm(request.POST, her_class(request, pk))
     if not form.is_valid():
         return _page(request, form.school_class, pupil_form=form)
     form.save()
@@ -62,7 +58,7 @@ def add_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def add_wish(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = listed_class(request, pk)
+    shown = her_class(request, pk)
     form = WishForm(request.POST, on_the_list(shown))
     if not form.is_valid():
         return _page(request, shown, wish_form=form)
@@ -72,13 +68,13 @@ def add_wish(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def drop_wish(request: HttpRequest, pk: int, wish: int) -> HttpResponse:
-    Pairing.objects.filter(pk=wish, one__school_class=listed_class(request, pk)).delete()
+    Pairing.objects.filter(pk=wish, one__school_class=her_class(request, pk)).delete()
     return _back(pk, "wishes")
 
 
 @require_POST
 def rename(request: HttpRequest, pk: int) -> HttpResponse:
-    shown, form = listed_class(request, pk), ClassNameForm(request.POST)
+    shown, form = her_class(request, pk), ClassNameForm(request.POST)
     if not form.is_valid():
         return _page(request, shown, name_form=form)
     shown.name = form.cleaned_data["name"]
@@ -88,7 +84,7 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def replace_code(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = listed_class(request, pk)
+    shown = her_class(request, pk)
     shown.code = shown.printed_address = ""
     shown.save()
     tell_screens(shown)
@@ -98,7 +94,7 @@ def replace_code(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = get_object_or_404(access.own_classes_of(request.user), pk=pk, listed=True)
+    shown = as_owner(request, her_class(request, pk))
     form = ShareForm(request.POST, shown)
     if not form.is_valid():
         return _page(request, shown, share_form=form)
@@ -108,6 +104,6 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def unshare(request: HttpRequest, pk: int, colleague: int) -> HttpResponse:
-    shown = get_object_or_404(access.own_classes_of(request.user), pk=pk)
+    shown = as_owner(request, her_class(request, pk))
     shown.colleagues.remove(*shown.colleagues.filter(pk=colleague))
     return _back(pk, "sharing")

@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Prefetch, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,11 +14,13 @@ from classrooms.models import Pupil, SchoolClass, Session
 from classrooms.preparing import sample, sessions
 from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
+from classrooms.views.finding import her_session
 from classrooms.views.screens import open_here
 from games.engine.cooperative import Cooperative
 from games.engine.record import MODES
 
-LOOKED_AT, SHOWN, PER_PAGE = 20, 4, 20
+LOOKED_AT, SHOWN = 20, 4  # Sessions, for each of the home page's two lists.
+PER_PAGE = 20
 
 
 @require_safe
@@ -62,7 +64,7 @@ def new_session(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def repeat(request: HttpRequest, pk: int) -> HttpResponse:
-    earlier = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    earlier = her_session(request, pk)
     messages.success(request, _("Here is a new session, set up like that one."))
     return _onward(sessions.repeat(earlier, request.user))
 
@@ -78,9 +80,9 @@ def trial(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
-    if not access.own_classes_of(request.user).filter(sample=True).exists():
-        sample.create(request.user, request.LANGUAGE_CODE)
-    return redirect("classrooms:home")
+    existing = access.own_classes_of(request.user).filter(sample=True).first()
+    shown = existing or sample.create(request.user, request.LANGUAGE_CODE).school_class
+    return redirect("classrooms:class", shown.pk)
 
 
 def _onward(session: Session) -> HttpResponse:

@@ -22,12 +22,13 @@ from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES
 from classrooms.refusals import Refusal
+from classrooms.views.finding import her_session, her_table
 from games.engine.cooperative import Cooperative
 
 
 @require_safe
 def prepare(request: HttpRequest, pk: int) -> HttpResponse:
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    session = her_session(request, pk)
     laid, pace = load_tables(session), own_pace(session.school_class)
     people = {pupil.pk: pupil for pupil in by_name(tables.people_of(session))}
     seating = [[place.pupil_id for place in table.present] for table in laid]
@@ -71,7 +72,7 @@ def _described(
 @require_POST
 def arrange(request: HttpRequest, pk: int) -> HttpResponse:
     """Do what the button says with the pupils who are ticked."""
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    session = her_session(request, pk)
     ticked = request.POST.getlist("pupil")
     pupils = [pupil for pupil in tables.people_of(session) if str(pupil.pk) in ticked]
     to, table = request.POST.get("to", ""), None
@@ -103,7 +104,7 @@ def regroup(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def add_table(request: HttpRequest, pk: int) -> HttpResponse:
-    get_object_or_404(access.sessions_of(request.user), pk=pk)
+    her_session(request, pk)
     table = None
     with _telling_refusals(request), changing_session(pk) as change:
         table = tables.add_table(change)
@@ -112,14 +113,14 @@ def add_table(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def remove_table(request: HttpRequest, pk: int) -> HttpResponse:
-    table = get_object_or_404(access.tables_of(request.user), pk=pk)
+    table = her_table(request, pk)
     with _telling_refusals(request), changing_session(table.session_id) as change:
         tables.remove_table(change, change.table(pk))
     return _back(table.session_id)
 
 
 def set_up(request: HttpRequest, pk: int) -> HttpResponse:
-    table = get_object_or_404(access.tables_of(request.user), pk=pk)
+    table = her_table(request, pk)
     if table.game_id:
         return _too_late(request, table)
     form = SetUpForm(request.POST or None, table, own_pace(table.session.school_class))
@@ -135,7 +136,7 @@ def set_up(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def deck(request: HttpRequest, pk: int) -> HttpResponse:
-    table = get_object_or_404(access.tables_of(request.user), pk=pk)
+    table = her_table(request, pk)
     if table.game_id:
         return _too_late(request, table)
     if table.mode != Cooperative.mode:

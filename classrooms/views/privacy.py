@@ -2,17 +2,15 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from classrooms import access
-from classrooms.forms.classes import RetentionForm
+from classrooms.forms.privacy import RetentionForm
 from classrooms.models import Preferences
 from classrooms.privacy import erasing, exports, retention
-from classrooms.views.classes import listed_class
-from classrooms.views.pupils import named_pupil
+from classrooms.views.finding import as_owner, her_class, her_pupil, her_session
 from games.engine.fields import Json
 
 
@@ -32,23 +30,23 @@ def privacy(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(f"pupil-{pk}", exports.of_pupil(named_pupil(request, pk)))
+    return _download(f"pupil-{pk}", exports.of_pupil(her_pupil(request, pk)))
 
 
 @require_safe
 def export_session(request: HttpRequest, pk: int) -> HttpResponse:
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    session = her_session(request, pk)
     return _download(f"session-{pk}", exports.of_session(session))
 
 
 @require_safe
 def export_class(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(f"class-{pk}", exports.of_class(listed_class(request, pk)))
+    return _download(f"class-{pk}", exports.of_class(her_class(request, pk)))
 
 
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    pupil = named_pupil(request, pk)
-    get_object_or_404(access.own_classes_of(request.user), pk=pupil.school_class_id)
+    pupil = her_pupil(request, pk)
+    as_owner(request, pupil.school_class)
     if request.method != "POST":
         return render(request, "classrooms/teacher/erase_pupil.html", {"pupil": pupil})
     erasing.erase_pupil(pupil)
@@ -59,8 +57,8 @@ def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def erase_session(request: HttpRequest, pk: int) -> HttpResponse:
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
-    get_object_or_404(access.own_classes_of(request.user), pk=session.school_class_id)
+    session = her_session(request, pk)
+    as_owner(request, session.school_class)
     if request.method != "POST":
         return render(request, "classrooms/teacher/erase_session.html", {"session": session})
     erasing.erase_session(session)
@@ -69,7 +67,7 @@ def erase_session(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
-    school_class = get_object_or_404(access.own_classes_of(request.user), pk=pk, listed=True)
+    school_class = as_owner(request, her_class(request, pk))
     if request.method != "POST":
         return render(request, "classrooms/teacher/erase_class.html", {"class": school_class})
     erasing.erase_class(school_class)

@@ -2,24 +2,19 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classrooms import access, names
-from classrooms.forms.classes import PupilForm
+from classrooms.forms.pupils import PupilForm
 from classrooms.models import Pupil
 from classrooms.preparing import class_list
-
-
-def named_pupil(request: HttpRequest, pk: int) -> Pupil:
-    pupils = access.pupils_of(request.user).exclude(first_name="")
-    return get_object_or_404(pupils.select_related("school_class"), pk=pk)
+from classrooms.views.finding import her_pupil
 
 
 def pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = named_pupil(request, pk)
+    shown = her_pupil(request, pk)
     form = PupilForm(request.POST or None, shown)
     back = _whence(request, shown)
     if form.is_valid():
@@ -42,7 +37,7 @@ def _whence(request: HttpRequest, shown: Pupil) -> str:
 
 @require_POST
 def take_off(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = named_pupil(request, pk)
+    shown = her_pupil(request, pk)
     class_list.take_off([shown])
     messages.success(request, _("The pupil is off the list, and stays in past reports."))
     return redirect(_whence(request, shown))
@@ -50,9 +45,9 @@ def take_off(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def put_on(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = named_pupil(request, pk)
-    shown.left = shown.guest = False
-    classmates = list(shown.school_class.pupils.all())
-    names.give_name(shown, classmates, shown.first_name, shown.suffix)
-    shown.save()
+    shown = her_pupil(request, pk)
+    if shown.left and class_list.is_full(shown.school_class):
+        messages.error(request, class_list.too_many())
+    else:
+        class_list.put_on(shown)
     return redirect(_whence(request, shown))

@@ -1,7 +1,6 @@
 """The pages that hold a live screen, and the replay."""
 
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import messages
@@ -18,6 +17,7 @@ from classrooms.lesson import joining, running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Kind, Pupil, Round, Session, Table
 from classrooms.refusals import Refusal
+from classrooms.views.finding import her_session, her_table
 from games import scenes
 from games.models import Damaged
 
@@ -41,7 +41,7 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def play_here(request: HttpRequest, pk: int) -> HttpResponse:
-    return open_here(request, get_object_or_404(access.tables_of(request.user), pk=pk))
+    return open_here(request, her_table(request, pk))
 
 
 def open_here(request: HttpRequest, table: Table) -> HttpResponse:
@@ -58,7 +58,7 @@ def open_here(request: HttpRequest, table: Table) -> HttpResponse:
 
 @require_safe
 def console(request: HttpRequest, pk: int) -> HttpResponse:
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    session = her_session(request, pk)
     address = tablet_address(request)
     with changing_session(pk) as change:
         running.attend(change, address)
@@ -96,7 +96,7 @@ def _codes(session: Session, address: str) -> dict[str, Any]:
         "session": session,
         "tables": session.tables.all(),
         "address": address,
-        "no_network": is_local(urlsplit(address).netloc),
+        "no_network": is_local(address),
         "address_changed": printed != address if printed else session.address_changed,
     }
 

@@ -7,9 +7,8 @@ from django.conf import settings
 from django.contrib.auth import forms as auth
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.forms.parts import PlainForm
 from debloc_site.accounts.models import Teacher
-
-PASSWORD_HELP = _("At least 8 characters that a pupil would not guess.")
 
 
 @cache
@@ -30,7 +29,19 @@ class BrowserTimeZone(forms.CharField):
         return str(value) if value in time_zones() else settings.TIME_ZONE
 
 
-class SignInForm(auth.AuthenticationForm):
+class NewPasswordForm(PlainForm):
+    """One line of advice, in place of Django's list of rules."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            if name.endswith("password1"):
+                field.help_text = _("At least 8 characters that a pupil would not guess.")
+            elif name.endswith("password2"):
+                field.help_text = ""
+
+
+class SignInForm(PlainForm, auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
         "invalid_login": _("This user name and this password don't go together."),
@@ -43,7 +54,7 @@ class SignInForm(auth.AuthenticationForm):
         return known.username if known else typed.lower()
 
 
-class WelcomeForm(auth.UserCreationForm[Teacher]):
+class WelcomeForm(NewPasswordForm, auth.UserCreationForm[Teacher]):
     time_zone = BrowserTimeZone(required=False)
 
     class Meta:
@@ -51,20 +62,10 @@ class WelcomeForm(auth.UserCreationForm[Teacher]):
         fields = ["username", "time_zone"]
         field_classes = {"username": auth.UsernameField}
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = PASSWORD_HELP
-        self.fields["password2"].help_text = ""
 
-
-class ChoosePasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+class ChoosePasswordForm(NewPasswordForm, auth.SetPasswordForm):  # type: ignore[type-arg]
     user: Teacher
     time_zone = BrowserTimeZone(required=False)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = PASSWORD_HELP
-        self.fields["new_password2"].help_text = ""
 
     def save(self, commit: bool = True) -> Teacher:
         if self.user.last_login is None:
@@ -73,14 +74,11 @@ class ChoosePasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
         return self.user
 
 
-class ChangePasswordForm(auth.PasswordChangeForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = PASSWORD_HELP
-        self.fields["new_password2"].help_text = ""
+class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
+    pass
 
 
-class PreferencesForm(forms.ModelForm[Teacher]):
+class PreferencesForm(PlainForm, forms.ModelForm[Teacher]):
     language = forms.ChoiceField(label=_("Language"), choices=languages, required=False)
     time_zone = forms.ChoiceField(
         label=_("Time zone"), choices=time_zones, help_text=_("For the times in your reports.")
@@ -91,7 +89,7 @@ class PreferencesForm(forms.ModelForm[Teacher]):
         fields = ["language", "time_zone"]
 
 
-class InviteForm(forms.ModelForm[Teacher]):
+class InviteForm(PlainForm, forms.ModelForm[Teacher]):
     class Meta:
         model = Teacher
         fields = ["username"]

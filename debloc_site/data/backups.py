@@ -22,7 +22,8 @@ from django.utils.translation import gettext as _
 
 from classrooms.storage import is_damaged_file, is_full_disk
 from debloc_site.data.folder import KEY_FILE
-from debloc_site.data.versions import Refused, steps_to_take
+from debloc_site.data.troubles import Refused
+from debloc_site.data.versions import steps_to_take
 
 DATABASE = "debloc.sqlite3"
 SAFETY_COPY_DAYS = 30
@@ -86,12 +87,11 @@ def is_backup(path: Path) -> bool:
 
 
 def safety_folder() -> Path:
-    folder: Path = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    return folder
+    return Path(settings.DATA_DIR, "backups")
 
 
 def safety_path(occasion: str, suffix: str) -> Path:
+    safety_folder().mkdir(mode=0o700, exist_ok=True)
     return safety_folder() / f"before-{occasion}-{timezone.now():%Y-%m-%d-%H%M%S-%f}{suffix}"
 
 

@@ -1,10 +1,15 @@
 import sqlite3
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import DatabaseError, OperationalError, connection
 from django.utils.translation import gettext as _
 
 from classrooms.storage import is_damaged_file, is_full_disk
+
+
+class Refused(CommandError):
+    """Nothing was changed. The message is one sentence, for a console or a page."""
 
 
 def explain(error: DatabaseError | sqlite3.Error) -> str:

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from debloc_site.data import backups
 from debloc_site.data.folder import make_private_folder
-from debloc_site.data.versions import Refused, steps_to_take
+from debloc_site.data.troubles import Refused
+from debloc_site.data.versions import steps_to_take
 
 UPGRADE_LOCK = 0xDEB10C
 

@@ -1,11 +1,8 @@
-from django.core.management import CommandError
 from django.db.migrations import Migration
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
-
-class Refused(CommandError):
-    """Nothing was changed. The message is one sentence, for a console or a page."""
+from debloc_site.data.troubles import Refused
 
 
 def steps_to_take(executor: MigrationExecutor) -> list[tuple[Migration, bool]]:

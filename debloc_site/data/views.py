@@ -13,16 +13,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
+from classrooms.forms.parts import PlainForm
 from debloc_site.accounts.access import owner_only
 from debloc_site.data import backups
-from debloc_site.data.versions import Refused
+from debloc_site.data.troubles import Refused
 
 
-class RestoreForm(forms.Form):
+class RestoreForm(PlainForm):
     file = forms.FileField(
         label=gettext_lazy("Backup file"), widget=forms.FileInput(attrs={"accept": ".zip"})
     )
-    overwrite = forms.BooleanField(label=gettext_lazy("Yes, replace all my data"), label_suffix="")
+    overwrite = forms.BooleanField(label=gettext_lazy("Yes, replace all my data"))
 
 
 @owner_only
@@ -42,8 +43,13 @@ def backups_page(request: HttpRequest) -> HttpResponse:
                 request, _("The backup is restored. Sign in with the password that you had then.")
             )
             return redirect("accounts:login")
-    context = {"form": form, "on_sqlite": on_sqlite, "days": backups.SAFETY_COPY_DAYS}
-    return render(request, "accounts/backups.html", context | {"folder": settings.DATA_DIR})
+    context = {
+        "form": form,
+        "on_sqlite": on_sqlite,
+        "days": backups.SAFETY_COPY_DAYS,
+        "folder": backups.safety_folder(),
+    }
+    return render(request, "accounts/backups.html", context)
 
 
 @owner_only

@@ -43,9 +43,9 @@ CLASS_TEACHERS = {
         f"classrooms:{name}"
         for name in """
             class import add_pupil add_wish drop_wish rename_class replace_code export_class
-            pupil take_off put_on export_pupil erase_pupil
+            pupil take_off put_on export_pupil
             repeat prepare arrange regroup add_table check check_status notes note delete_note
-            export_session erase_session set_up deck remove_table
+            export_session set_up deck remove_table
             console console_live play_here replay
         """.split()  # noqa: SIM905
     ),
@@ -57,7 +57,10 @@ CLASS_TEACHERS = {
         """.split()  # noqa: SIM905
     ),
 }
-CLASS_OWNER = {"classrooms:share", "classrooms:unshare", "classrooms:erase_class"}
+CLASS_OWNER = {
+    f"classrooms:{name}"
+    for name in ("share", "unshare", "erase_class", "erase_pupil", "erase_session")
+}
 GUARDED = SITE_OWNER | SEAT_HOLDER | PROJECTOR | CLASS_TEACHERS | CLASS_OWNER
 OPEN = ANYONE | WITH_A_CODE_OR_LINK
 

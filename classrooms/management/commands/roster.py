@@ -1,6 +1,4 @@
-import io
 import json
-import sys
 from argparse import ArgumentParser
 from dataclasses import replace
 from pathlib import Path
@@ -29,8 +27,6 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):  # Not every console can show every name.
-            sys.stdout.reconfigure(errors="replace")
         listing = _read(options["file"])
         if options["order"]:
             listing = _in_order(listing, Order(options["order"]))

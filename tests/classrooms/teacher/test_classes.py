@@ -1,5 +1,11 @@
+import pytest
+from django.urls import reverse
+
 from classrooms.models import Pairing, Place, Pupil
+from classrooms.preparing import class_list
+from classrooms.rosters.splitting import Name
 from classrooms.teacher_urls import urlpatterns
+from debloc_site.accounts.models import Teacher
 from tests.classrooms.teacher.pages import new_session, seating, start, submit, url
 from tests.lessons import make_session
 
@@ -46,6 +52,33 @@ def test_a_pupil_taken_off_the_list_leaves_the_tables_and_can_come_back(client, 
     assert len(*seating(new_session(client, session.school_class))) == 3
 
 
+@pytest.mark.parametrize("way", ["button", "import"])
+def test_a_pupil_who_comes_back_leaves_their_old_picture_to_the_newcomer(client, school_class, way):
+    away = school_class.pupils.first()
+    client.post(url("take_off", away))
+    client.post(url("add_pupil", school_class), {"first_name": "Newcomer"})
+    newcomer = school_class.pupils.last()
+    assert newcomer.picture == away.picture
+
+    if way == "button":
+        client.post(url("put_on", away))
+    else:
+        known = dict(enumerate(school_class.pupils.all()))
+        rows = {row: Name(pupil.first_name, "") for row, pupil in known.items()}
+        class_list.bring_in(school_class, rows, known)
+    pictures = dict(school_class.pupils.filter(left=False).values_list("first_name", "picture"))
+    assert (len(set(pictures.values())), pictures["Newcomer"]) == (27, newcomer.picture)
+
+
+def test_a_full_class_takes_nobody_new_and_nobody_back(client, school_class, monkeypatch):
+    away = school_class.pupils.first()
+    client.post(url("take_off", away))
+    monkeypatch.setattr(class_list, "MOST_PUPILS", 25)
+    assert "at most 25" in client.post(url("add_pupil", school_class), {"first_name": "Bo"}).text
+    assert "at most 25" in client.post(url("put_on", away), follow=True).text
+    assert len(class_list.on_the_list(school_class)) == 25
+
+
 def test_her_wishes_shape_the_tables(client, school_class):
     a, b, c = school_class.pupils.all()[:3]
     for other, wish in [(b, "together"), (b, "apart"), (c, "together")]:
@@ -83,10 +116,12 @@ def test_a_replaced_code_lets_nobody_in(client, teacher):
 def test_a_colleague_sees_a_shared_class_but_cannot_share_or_erase_it(client, teacher, outsider):
     session = make_session(teacher)
     school_class, pupil = session.school_class, Pupil.objects.first()
-    assert "No colleague" in client.post(url("share", school_class), {"colleague": "who"}).text
-    client.post(url("share", school_class), {"colleague": "Outsider"})
+    assert "errorlist" in client.post(url("share", school_class), {"colleague": teacher.pk}).text
+    client.post(url("share", school_class), {"colleague": outsider.pk})
     client.force_login(outsider)
     assert "Ana" in client.get(url("class", school_class)).text
+    for page in url("class", school_class), url("pupil", pupil), url("prepare", session):
+        assert "/erase/" not in client.get(page).text + client.get(url("sessions")).text
     for name, row in [
         ("share", school_class),
         ("erase_class", school_class),
@@ -98,6 +133,21 @@ def test_a_colleague_sees_a_shared_class_but_cannot_share_or_erase_it(client, te
     client.post(url("unshare", school_class, outsider))
     client.force_login(outsider)
     assert client.get(url("class", school_class)).status_code == 404
+
+
+def test_she_picks_a_colleague_from_those_who_have_an_account(client, teacher, outsider):
+    school_class = make_session(teacher).school_class
+    page = client.get(url("class", school_class)).text
+    assert f">{outsider.username}</option>" in page
+    assert "Whoever invited you" in page
+
+    Teacher.objects.filter(pk=outsider.pk).update(is_active=False)
+    Teacher.objects.filter(pk=teacher.pk).update(is_superuser=True)
+    page = client.get(url("class", school_class)).text
+    assert 'name="colleague"' not in page
+    assert reverse("accounts:colleagues") in page
+    client.post(url("share", school_class), {"colleague": outsider.pk})
+    assert not school_class.colleagues.exists()
 
 
 def test_another_teacher_finds_none_of_her_pages(client, teacher, outsider):

@@ -147,9 +147,10 @@ def test_she_tries_a_game_with_three_robots_and_it_leaves_no_clutter(client, mod
 
 
 def test_the_sample_was_really_played_is_marked_and_can_be_removed(client):
-    home = client.post(url("add_sample"), follow=True)
+    opened = [client.post(url("add_sample")).url for _tap in range(2)]
     sample = SchoolClass.objects.get(sample=True)
-    assert ">Sample<" in home.text
+    assert opened == [url("class", sample)] * 2
+    assert ">Sample<" in client.get("/").text
     for played in Round.objects.all():
         events = list(played.game.events.all())
         assert history.position_after(played.game, events).state() == played.game.state
@@ -165,7 +166,7 @@ def test_the_sample_was_really_played_is_marked_and_can_be_removed(client):
     [
         (lambda session: url("home"), 8),
         (lambda session: url("sessions"), 5),
-        (lambda session: url("class", session.school_class), 9),
+        (lambda session: url("class", session.school_class), 10),
         (lambda session: url("prepare", session), 9),
         (lambda session: url("notes", session), 6),
         (lambda session: url("check_status", session), 3),

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from debloc_site.accounts.models import Teacher
 from debloc_site.data import backups, running
-from debloc_site.data.versions import Refused
+from debloc_site.data.troubles import Refused
 from tests.site.processes import debloc, refusal
 
 
