@@ -79,11 +79,14 @@ class Competitive(Position):
 
     @property
     def winners(self) -> list[Colour]:
+        """The free players; if the game master ended it, those of them with the most captives."""
         if not self.over:
             return []
         free = [colour for colour in self.colours if self.is_free(colour)]
+        if not self.ended:
+            return free
         most = max(map(self.captives_of, free))
-        return [colour for colour in free if not self.ended or self.captives_of(colour) == most]
+        return [colour for colour in free if self.captives_of(colour) == most]
 
     @property
     def rolls_without_capture(self) -> int:
@@ -94,8 +97,9 @@ class Competitive(Position):
 
     def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
         base = self.bases[colour]
+        at_home = [BASE] if self.home[colour] else []
         moves = {}
-        for start in [BASE] * bool(self.home[colour]) + self.stacks_of(colour):
+        for start in at_home + self.stacks_of(colour):
             for path in walks(start, base, roll):
                 if self._may_land(colour, path[-1]):
                     moves[Move(colour, start, path[-1])] = path

@@ -18,14 +18,14 @@ STEP_CLOSER = 0.01
 
 def worth(position: Competitive, action: Action) -> float:
     if not isinstance(action, Move):
-        return float(isinstance(action, Roll))
+        return 1 if isinstance(action, Roll) else 0  # It never declines an extra roll.
     colour = action.by
     stack = position.stacks.get(action.start, [colour])
     before = _outlook(position, colour, action.start, stack)
     if action.to == BASE:
         return PRISONER * (len(stack) - 1) - before
     captured = position.stacks.get(action.to, [])
-    prize = CAPTURE * bool(captured) + _value(captured, colour)
+    prize = CAPTURE + _value(captured, colour) if captured else 0
     return prize + _outlook(position, colour, action.to, captured + stack) - before
 
 
@@ -38,14 +38,29 @@ def _outlook(position: Competitive, colour: Colour, square: Square, stack: list[
     if square == BASE:
         return 0
     base = position.bases[colour]
-    rivals = {at: blocks[-1] for at, blocks in position.stacks.items() if blocks[-1] != colour}
-    rivals.pop(square, None)
-    hunters = [*rivals.items(), *((BASE, c) for c, n in position.home.items() if n and c != colour)]
-    threats = sum(distance(at, square, position.bases[by]) <= REACH for at, by in hunters)
-    danger = (square not in BOARD.silver) * CAUTION * threats * CHANCE * _value(stack, colour)
+    rivals = {
+        at: blocks[-1]
+        for at, blocks in position.stacks.items()
+        if blocks[-1] != colour and at != square
+    }
+    threats = _threats(position, colour, square, rivals)
+    danger = CAUTION * threats * CHANCE * _value(stack, colour)
     if len(stack) > 1:
         return -danger - STEP_HOME * len(stack) * len(way_home(square, base))
     prey = [distance(square, at, base) for at in rivals if at not in BOARD.silver]
-    if min(prey, default=0) > REACH:
+    if not prey:
+        return -danger
+    if min(prey) > REACH:
         return -danger - STEP_CLOSER * min(prey)
-    return -danger + CHANCE * CAPTURE * bool(prey)
+    return -danger + CHANCE * CAPTURE
+
+
+def _threats(
+    position: Competitive, colour: Colour, square: Square, rivals: dict[Square, Colour]
+) -> int:
+    """The opponents' stacks and bases from which one roll could reach this square."""
+    if square in BOARD.silver:
+        return 0
+    at_home = [(BASE, by) for by, blocks in position.home.items() if blocks and by != colour]
+    hunters = [*rivals.items(), *at_home]
+    return sum(distance(at, square, position.bases[by]) <= REACH for at, by in hunters)

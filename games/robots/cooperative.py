@@ -18,6 +18,7 @@ ROLLS_AHEAD = 12
 JOINING_BONUS = 1.0
 URGENCY = (1.0, 0.7, 0.5)
 UNDRAWN_URGENCY = 0.5
+COST_OF_GIVING = 0.01  # At equal gain, a robot keeps its roll.
 
 
 class Gait(NamedTuple):
@@ -34,30 +35,23 @@ def worth(position: Cooperative, action: Action) -> float:
             return _gain(position, action)
         case Give(to=to):
             assert position.roll is not None
-            # At equal gain a robot keeps its roll.
-            return max(_gain(position, move) for move in position.moves(to, position.roll)) - 0.01
+            moves = position.moves(to, position.roll)
+            return max(_gain(position, move) for move in moves) - COST_OF_GIVING
         case Choose(card=card, square=square):
             return -sum(_nearest(position, by, square) for by in position.towers[card].card.colours)
         case _:
-            return float(isinstance(action, Roll))
+            return 1 if isinstance(action, Roll) else 0  # It never declines an extra roll.
 
 
 def agreeable(
     position: Cooperative, choices: Sequence[Action], robots: Collection[Colour]
 ) -> list[Action]:
     """Robots follow the children's choice of square, and propose only among themselves."""
-
-    def follows(choice: Choose) -> bool:
-        tower = position.towers[choice.card]
-        leaders = [by for by in tower.card.colours if by not in robots]
-        if not leaders and not tower.choices:
-            return True
-        chosen = {tower.choices[by] for by in leaders or tower.choices if by in tower.choices}
-        if not leaders:
-            chosen = set(sorted(chosen)[:1])
-        return chosen == {choice.square} and tower.choices.get(choice.by) != choice.square
-
-    return [choice for choice in choices if isinstance(choice, Choose) and follows(choice)]
+    return [
+        choice
+        for choice in choices
+        if isinstance(choice, Choose) and _goes_along(choice, position.towers[choice.card], robots)
+    ]
 
 
 def few_squares(position: Cooperative, ranked: Sequence[Action], limit: int) -> list[Action]:
@@ -69,6 +63,15 @@ def few_squares(position: Cooperative, ranked: Sequence[Action], limit: int) -> 
         for card in range(len(position.towers))
         for choice in [one for one in choices if one.card == card][:limit]
     ]
+
+
+def _goes_along(choice: Choose, tower: Tower, robots: Collection[Colour]) -> bool:
+    if tower.choices.get(choice.by) == choice.square:
+        return False
+    if children := [by for by in tower.card.colours if by not in robots]:
+        return {tower.choices[by] for by in children if by in tower.choices} == {choice.square}
+    # Robots that stand in may inherit different choices, and must all settle on the same one.
+    return not tower.choices or choice.square == min(tower.choices.values())
 
 
 def _gain(position: Cooperative, move: Move) -> float:
