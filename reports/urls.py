@@ -1,7 +1,6 @@
 from django.urls import path
 
-from reports import print_urls
-from reports.views import reporting
+from reports.views import printing, reporting
 
 PDF = {"pdf": True}
 
@@ -20,5 +19,7 @@ urlpatterns = [
     path("classes/<int:pk>/report.pdf", reporting.school_class, PDF, name="class_pdf"),
     path("pupils/<int:pk>/report/", reporting.pupil, name="pupil"),
     path("pupils/<int:pk>/report.pdf", reporting.pupil, PDF, name="pupil_pdf"),
-    *print_urls.urlpatterns,
+    path("print/", printing.kit, name="kit"),
+    path("sessions/<int:pk>/tents/", printing.tents, name="tents"),
+    path("classes/<int:pk>/tents/", printing.class_tents, name="class_tents"),
 ]

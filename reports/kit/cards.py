@@ -15,13 +15,12 @@ from games.art import COLOUR_NAMES, PICTURE_NAMES
 from games.engine.deck import Card, deal
 from games.engine.levels import LEVELS
 from games.engine.seats import COLOURS
+from reports.kit.orders import TABLE_SIZES, Order
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.pictures import box, pen, picture, placed
 from reports.pdf.pieces import block, combination, logo
 from reports.pdf.styles import BLACK, EDGE, LINE, MUTED, PAPER, PRIMARY, PRIMARY_SOFT, TINTS, WHITE
 from reports.pdf.text import write
-
-from .orders import TABLE_SIZES, Order
 
 WIDTH, HEIGHT = 58 * mm, 78 * mm
 # Room for scissors that stray, and for a printer whose two sides don't quite meet.

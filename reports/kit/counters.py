@@ -4,14 +4,13 @@ from django.utils.translation import gettext as _
 from reportlab.lib.units import mm
 
 from games.engine.seats import BLOCKS_EACH, COLOURS
+from reports.kit.boards import CUBE, square_width
+from reports.kit.cards import cut_marks
 from reports.pdf.document import MARGIN, Pages
 from reports.pdf.pictures import box, picture, placed
 from reports.pdf.pieces import block, die
 from reports.pdf.styles import EDGE, LINE, MUTED, PAPER, PRIMARY
 from reports.pdf.text import write
-
-from .boards import CUBE, square_width
-from .cards import cut_marks
 
 # The fourth is the competitive game's spare.
 EACH = BLOCKS_EACH + 1

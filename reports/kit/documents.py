@@ -8,16 +8,15 @@ from django.utils.translation import gettext as _
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Spacer
 
+from reports.kit import boards, cards, counters, plan, rules
+from reports.kit.orders import PARTS, Order
+from reports.kit.scenes import game_in_play
 from reports.pdf.document import MARGIN, Pages
 from reports.pdf.layout import Figure, masthead, one_page
 from reports.pdf.options import Options
 from reports.pdf.pictures import picture
 from reports.pdf.styles import LINE, MUTED, PRIMARY, SMALL
 from reports.pdf.text import paragraph, write
-
-from . import boards, cards, counters, plan, rules
-from .orders import PARTS, Order
-from .scenes import game_in_play
 
 ROW = 15 * mm
 

@@ -3,8 +3,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.preparing.wording import LEVEL_NAMES
-
-from .orders import PARTS, TABLE_SIZES, Order
+from reports.kit.orders import PARTS, TABLE_SIZES, Order
 
 
 class KitForm(forms.Form):

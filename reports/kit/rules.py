@@ -11,6 +11,7 @@ from reportlab.platypus import Flowable, Spacer
 
 from classrooms.preparing.wording import LEVEL_NAMES
 from games.engine.levels import LEVELS
+from reports.kit import scenes
 from reports.pdf.coverage import DEJAVU
 from reports.pdf.document import Pages
 from reports.pdf.layout import Figure, columns, masthead, one_page, panel, table
@@ -18,8 +19,6 @@ from reports.pdf.pictures import placed
 from reports.pdf.styles import BODY, BULLET, HEADING, PRIMARY_SOFT, SMALL
 from reports.pdf.text import paragraph
 from reports.pdf.typefaces import BOLD, typeface
-
-from . import scenes
 
 LUAPE, OURS, HOUSE = "●", "○", "✚"
 

@@ -8,14 +8,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from reportlab.lib.units import mm
 
+from reports.kit.orders import Nameplate, Tent, Tents
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.options import Options
 from reports.pdf.pictures import box, pen, picture, placed, qr_code
 from reports.pdf.pieces import logo
 from reports.pdf.styles import EDGE, LINE, MUTED, PAPER, PRIMARY, WHITE
 from reports.pdf.text import write
-
-from .orders import Nameplate, Tent, Tents
 
 # A face is laid out for A4, and scaled to the paper.
 WIDTH, HEIGHT = 210 * mm, 116 * mm

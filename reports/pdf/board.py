@@ -9,11 +9,10 @@ from typing import Any
 from reportlab.lib.colors import Color, HexColor
 
 from games.engine.board import BASE, BOARD
-
-from .document import Pages
-from .pictures import box, pen, picture, placed
-from .pieces import block
-from .styles import INK, WHITE
+from reports.pdf.document import Pages
+from reports.pdf.pictures import box, pen, picture, placed
+from reports.pdf.pieces import block
+from reports.pdf.styles import INK, WHITE
 
 # The screen's island (games/game.css), a shade paler on paper.
 SEA, SHORE = HexColor("#CDECEE"), HexColor("#6DB1B7")

@@ -13,10 +13,10 @@ from reportlab.pdfbase.pdfmetrics import standardFonts
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 
-from .options import PAPERS, Options
-from .styles import MUTED
-from .text import write
-from .typefaces import REGULAR
+from reports.pdf.options import PAPERS, Options
+from reports.pdf.styles import MUTED
+from reports.pdf.text import write
+from reports.pdf.typefaces import REGULAR
 
 MARGIN = 15 * mm
 FOOT = 18 * mm

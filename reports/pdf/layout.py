@@ -6,12 +6,12 @@ from typing import Any, cast
 from reportlab.lib.colors import Color
 from reportlab.platypus import Flowable, Table
 
-from .document import FOOT, MARGIN, Pages
-from .options import PAPERS
-from .pictures import placed
-from .pieces import logo
-from .styles import CELL, CELL_HEAD, EDGE, LINE, PAPER, SAND, SUBTITLE, TITLE
-from .text import paragraph
+from reports.pdf.document import FOOT, MARGIN, Pages
+from reports.pdf.options import PAPERS
+from reports.pdf.pictures import placed
+from reports.pdf.pieces import logo
+from reports.pdf.styles import CELL, CELL_HEAD, EDGE, LINE, PAPER, SAND, SUBTITLE, TITLE
+from reports.pdf.text import paragraph
 
 Cell = str | Flowable | Sequence[Flowable]
 PANEL_PADDING = 9

@@ -12,9 +12,8 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from games.art import PICTURE_SHEET
-
-from .document import Pages
-from .styles import BLACK, INK, WHITE
+from reports.pdf.document import Pages
+from reports.pdf.styles import BLACK, INK, WHITE
 
 ROUND = 1
 FILL_NON_ZERO = 1

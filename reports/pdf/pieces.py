@@ -7,11 +7,10 @@ from itertools import product
 from reportlab.lib.colors import HexColor
 
 from games.art import PALETTE
-
-from .document import Pages
-from .pictures import box, pen, picture, placed
-from .styles import ACCENT, BLACK, INK, PRIMARY, WHITE
-from .text import write
+from reports.pdf.document import Pages
+from reports.pdf.pictures import box, pen, picture, placed
+from reports.pdf.styles import ACCENT, BLACK, INK, PRIMARY, WHITE
+from reports.pdf.text import write
 
 # Below this size in points, a pattern would only smudge the symbol.
 SMALLEST_PATTERNED = 20

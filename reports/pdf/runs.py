@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from .coverage import ANDIKA, font_for, is_invisible, script
-from .typefaces import typeface
+from reports.pdf.coverage import ANDIKA, font_for, is_invisible, script
+from reports.pdf.typefaces import typeface
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 GAP = "[…]"

@@ -4,7 +4,7 @@ from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 
-from .typefaces import BOLD, REGULAR
+from reports.pdf.typefaces import BOLD, REGULAR
 
 WHITE = HexColor("#FFFFFF")
 BLACK = HexColor("#0C0C0C")

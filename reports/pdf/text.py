@@ -10,9 +10,9 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph
 
-from .runs import reads_leftwards, runs
-from .styles import BODY, INK
-from .typefaces import BOLD, REGULAR
+from reports.pdf.runs import reads_leftwards, runs
+from reports.pdf.styles import BODY, INK
+from reports.pdf.typefaces import BOLD, REGULAR
 
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}

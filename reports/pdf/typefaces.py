@@ -8,7 +8,7 @@ import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from .coverage import ANDIKA, ANDIKA_BOLD, shaper
+from reports.pdf.coverage import ANDIKA, ANDIKA_BOLD, shaper
 
 REGULAR = ANDIKA.stem
 BOLD = ANDIKA_BOLD.stem

@@ -55,7 +55,7 @@ def report(rows: Rows, on_paper: bool) -> Report:
         pk for pk, one in people.items() if one.name and not (one.adult or one.guest or one.left)
     ]
     pupils = People(
-        {pk: people[pk] for pk in sorted(listed, key=lambda pk: alphabetical(people[pk]))}
+        {pk: people[pk] for pk in sorted(listed, key=lambda pk: alphabetical(people[pk].name))}
     )
     count = ngettext("%(count)d session", "%(count)d sessions", len(sessions))
     subtitle = dotted(typed(rows.class_name), count % {"count": len(sessions)})

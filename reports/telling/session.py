@@ -129,7 +129,7 @@ def _tables(session: PlayedSession, on_paper: bool) -> Section:
     rows = []
     for table in session.log.tables:
         if not table.rounds:
-            name = Cell(table_title(table.number, 0, 0))
+            name = Cell(table_title(table.number))
             rows.append([name, Cell(), Cell(), Cell(_("Not started")), Cell()])
         for log in table.rounds:
             name = Cell(tables.title(log), link=f"#{tables.anchor(log)}")
@@ -171,4 +171,4 @@ def _subject(session: PlayedSession, note: Written, on_paper: bool) -> str:
         name = session.log.people[note.pupil].name
         return typed(or_stand_in(name, "") if on_paper else name) or _("A pupil")
     numbers = {table.pk: table.number for table in session.log.tables}
-    return table_title(numbers[note.table], 0, 0) if note.table in numbers else ""
+    return table_title(numbers[note.table]) if note.table in numbers else ""

@@ -27,11 +27,16 @@ from reports.telling.parts import (
     Text,
 )
 from reports.telling.tellers import teller_of
-from reports.telling.words import Names, dotted, duration, out_of, table_title
+from reports.telling.words import Names, dotted, duration, out_of, round_title, table_title
 
 
 def title(log: RoundLog) -> str:
-    return table_title(log.table.number, log.number, len(log.table.rounds))
+    table = log.table
+    return (
+        round_title(table.number, log.number)
+        if len(table.rounds) > 1
+        else table_title(table.number)
+    )
 
 
 def anchor(log: RoundLog) -> str:

@@ -37,8 +37,10 @@ def dotted(*texts: str) -> str:
     return " · ".join(filter(None, texts))
 
 
-def alphabetical(person: Person) -> str:
-    return unicodedata.normalize("NFKD", person.name.casefold())
+def alphabetical(name: str) -> str:
+    """A key for sorting, under which Élise comes between Eden and Emma."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def out_of(part: int, whole: int) -> str:
@@ -82,11 +84,12 @@ def days(session: PlayedSession) -> str:
     return ", ".join(day(by_date[date]) for date in sorted(by_date))
 
 
-def table_title(table: int, round_number: int, rounds: int) -> str:
-    numbers = {"table": table, "number": round_number}
-    if rounds > 1:
-        return _("Table %(table)s, round %(number)s") % numbers
-    return _("Table %(table)s") % numbers
+def table_title(table: int) -> str:
+    return _("Table %(number)d") % {"number": table}
+
+
+def round_title(table: int, number: int) -> str:
+    return _("Table %(table)s, round %(number)s") % {"table": table, "number": number}
 
 
 @dataclass(frozen=True)

@@ -7,21 +7,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils import translation
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from classrooms import access
 from classrooms.addresses import is_local, join_link, tablet_address
 from classrooms.models import Place, Pupil, SchoolClass, Session, Table
+from classrooms.preparing import grouping
 from games.art import PUPIL_PICTURE_NAMES
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
 from reports.pdf.coverage import or_stand_in, unprintable
-from reports.pdf.download import download, options_for
+from reports.telling.words import alphabetical
+from reports.views.downloads import options_for, pdf_response
 
-USUAL_TABLE = 4
 
-
+@require_safe
 def kit(request: HttpRequest) -> HttpResponse:
     usual = {"paper": options_for(request).paper, "language": translation.get_language()}
     form = KitForm(request.GET if "part" in request.GET else None, initial=usual)
@@ -31,10 +32,10 @@ def kit(request: HttpRequest) -> HttpResponse:
         return render(request, "reports/kit.html", context, status=400 if form.errors else 200)
     order = form.order()
     with translation.override(form.cleaned_data["language"] or usual["language"]):
-        filename = f"debloc-{slugify(PARTS[order.part])}.pdf"
-        return download(filename, "reports.kit.documents.draw", order, options_for(request))
+        return pdf_response(request, str(PARTS[order.part]), "reports.kit.documents.draw", order)
 
 
+@require_safe
 def tents(request: HttpRequest, pk: int) -> HttpResponse:
     """One session's tents, each with the pupils of its table."""
     session = get_object_or_404(access.sessions_of(request.user), pk=pk)
@@ -52,6 +53,7 @@ def tents(request: HttpRequest, pk: int) -> HttpResponse:
         return _download(request, session.school_class, address, tables)
 
 
+@require_safe
 def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
     """Tents for every week, whoever sits where, then a sheet of the whole class's pictures."""
     school_class = get_object_or_404(access.classes_of(request.user), pk=pk)
@@ -60,11 +62,11 @@ def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
     if warning := _warning(request, address, [pupil.name for pupil in pupils]):
         return warning
     last = school_class.sessions.filter(trial=False).first()
-    count = max(1, ceil(len(pupils) / USUAL_TABLE), last.tables.count() if last else 0)
+    count = max(1, ceil(len(pupils) / grouping.USUAL), last.tables.count() if last else 0)
     session = Session(school_class=school_class)
     with translation.override(last.language if last else translation.get_language()):
         tables = [_tent(address, Table(session=session, number=n + 1), []) for n in range(count)]
-        everyone = tuple(_nameplate(pupil) for pupil in pupils)
+        everyone = tuple(map(_nameplate, sorted(pupils, key=lambda one: alphabetical(one.name))))
         return _download(request, school_class, address, tables, everyone)
 
 
@@ -96,8 +98,7 @@ def _download(
 ) -> HttpResponse:
     code_page = address + reverse("classrooms:join")
     order = Tents(or_stand_in(school_class.name, ""), code_page, tuple(tables), everyone)
-    filename = f"debloc-{slugify(_('Table tents'))}.pdf"
-    response = download(filename, "reports.kit.tents.draw", order, options_for(request))
+    response = pdf_response(request, _("Table tents"), "reports.kit.tents.draw", order)
     # The console compares this with the day's address, to say when the tents no longer work.
     SchoolClass.objects.filter(pk=school_class.pk).update(printed_address=address)
     return response

@@ -1,14 +1,19 @@
 """Through the real worker process."""
 
+from urllib.parse import unquote
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from classrooms import access
 from classrooms.models import Pupil, Session
 from games.engine import record
 from games.models import Game
+from reports.pdf.options import Options
+from reports.views.downloads import options_for
 from tests.lessons import make_session
 from tests.reports.paper import reader, text_of
 from tests.reports.readers import words_in
@@ -41,7 +46,27 @@ def test_one_click_gives_each_report(client, urls):
     assert sentence in text_of(document)
     assert "Turn log" in text_of(document)
     assert reader(document).pages[0].mediabox.width == 612
-    assert client.get(urls["turns_csv"])["Content-Disposition"].endswith('"turns.csv"')
+
+
+def test_files_are_named_in_her_language_and_after_no_child(client, urls):
+    def disposition(name, language):
+        response = client.get(urls[name], headers={"Accept-Language": language})
+        return unquote(response["Content-Disposition"])
+
+    Session.objects.update(language="fr")
+    for name, language, expected in [
+        ("session_pdf", "en", 'inline; filename="debloc-session-report-2026-03-09.pdf"'),
+        ("class_pdf", "fr", "inline; filename*=utf-8''debloc-la-classe-au-fil-des-séances.pdf"),
+        ("pupil_pdf", "fr", 'inline; filename="debloc-compte-rendu-individuel.pdf"'),
+        ("certificates_pdf", "fr", "inline; filename*=utf-8''debloc-diplômes-2026-03-09.pdf"),
+        ("turns_csv", "fr", 'attachment; filename="debloc-tableur-2026-03-09.csv"'),
+        ("record", "fr", 'attachment; filename="debloc-table-1-manche-1.json"'),
+    ]:
+        assert disposition(name, language) == expected
+
+
+def test_no_report_stays_in_a_browser_s_cache(client, urls):
+    assert all("no-store" in client.get(url)["Cache-Control"] for url in urls.values())
 
 
 def test_the_record_replays_to_the_game_as_it_stands(client, urls, table):
@@ -95,3 +120,19 @@ def test_the_number_of_queries_does_not_grow_with_the_tables(client, teacher, cl
             counts[name] = len(queries)
         # Two to sign in and one for access; then seven for the logs, or one for a record.
         assert counts == dict.fromkeys(counts, 10) | {"record": 4}
+
+
+@pytest.mark.parametrize(
+    ("query", "browser", "zone", "expected"),
+    [
+        ("", "en-US,en", "America/Chicago", Options("letter")),
+        ("", "fr-CA", "America/Toronto", Options("letter")),
+        ("", "en-US,en", "Europe/Paris", Options("a4")),
+        ("", "fr-FR", "America/Martinique", Options("a4")),
+        ("paper=a3&mono=on", "en-US", "America/Chicago", Options("a3", mono=True)),
+        ("paper=papyrus&mono=0", "", "UTC", Options("a4")),
+    ],
+)
+def test_the_paper_is_what_she_asks_for_or_is_likely_to_have(rf, query, browser, zone, expected):
+    with timezone.override(zone):
+        assert options_for(rf.get(f"/?{query}", headers={"Accept-Language": browser})) == expected

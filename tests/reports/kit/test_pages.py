@@ -113,12 +113,15 @@ def test_she_is_warned_before_printing_codes_that_no_tablet_could_reach(
 
 def test_a_class_s_tents_name_nobody_and_end_with_everyone_s_picture(client, session):
     Pupil.objects.filter(first_name="Adam").update(left=True)
+    for old, new in [("Bo", "Emma"), ("<b>", "Élise"), ("Léa🦄", "Eden")]:
+        Pupil.objects.filter(first_name=old).update(first_name=new)
     pdf = client.get(reverse("reports:class_tents", args=[session.school_class_id])).content
     *tables, everyone = texts_of(pdf)
     assert len(tables) == 2
     assert not any("Łucja" in table for table in tables)
     assert "Łucja" in everyone
     assert "Adam" not in everyone
+    assert everyone.index("Eden") < everyone.index("Élise") < everyone.index("Emma")
     assert scan(page_pictures(pdf)[1])[0] == addresses.join_link(ADDRESS, f"{session.code}2")
 
 

@@ -1,4 +1,4 @@
-"""The process that draws PDFs: it reads jobs from its input until the site closes it."""
+"""The worker process: it reads jobs from its input until the site closes it."""
 
 import gc
 import os
@@ -34,16 +34,16 @@ def main() -> None:
             idle.start()
             job = pickle.load(jobs)
             idle.cancel()
-            pickle.dump(_draw(job), results)
+            pickle.dump(_run(job), results)
             results.flush()
 
 
-def _draw(job: bytes) -> bytes | str:
-    """The PDF, or the traceback of what went wrong."""
+def _run(job: bytes) -> bytes | str:
+    """The result, or the traceback of what went wrong."""
     try:
-        drawer, arguments, language, zone = pickle.loads(job)
+        function, arguments, language, zone = pickle.loads(job)
         with translation.override(language), timezone.override(zone):
-            return bytes(import_string(drawer)(*arguments))
+            return bytes(import_string(function)(*arguments))
     except Exception:
         return traceback.format_exc()
 

@@ -1,0 +1,40 @@
+"""Files for the teacher: what they are called, and how she wants them printed."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from reports.pdf.options import PAPERS, Options
+from reports.worker import worker
+
+LETTER_COUNTRIES = ("-US", "-CA", "-MX")
+
+
+def pdf_response(request: HttpRequest, title: str, function: str, subject: object) -> HttpResponse:
+    """The PDF that the worker makes by calling `function(subject, options)`."""
+    pdf = worker.run(function, subject, options_for(request))
+    return named(HttpResponse(pdf, content_type="application/pdf"), title, "pdf")
+
+
+def named(response: HttpResponse, title: str, extension: str) -> HttpResponse:
+    """A PDF opens in the browser, ready to print, and anything else is saved."""
+    filename = f"debloc-{slugify(title, allow_unicode=True)}.{extension}"
+    response["Content-Disposition"] = str(content_disposition_header(extension != "pdf", filename))
+    return response
+
+
+def options_for(request: HttpRequest) -> Options:
+    paper = request.GET.get("paper", "")
+    return Options(paper if paper in PAPERS else _likely_paper(request), ticked(request, "mono"))
+
+
+def ticked(request: HttpRequest, name: str) -> bool:
+    return request.GET.get(name, "") not in ("", "0")
+
+
+def _likely_paper(request: HttpRequest) -> str:
+    """Browsers say en-US all over the world, so the clock has to agree."""
+    locale = request.headers.get("Accept-Language", "").partition(",")[0].upper()
+    american = timezone.get_current_timezone_name().startswith(("America/", "US/", "Canada/"))
+    return "letter" if american and locale.endswith(LETTER_COUNTRIES) else "a4"
