@@ -7,8 +7,8 @@ from games.engine.cooperative import Cooperative
 from games.models import Damaged, reading_stored_data
 from reports.measures.competitive import CompetitiveRound
 from reports.measures.cooperative import CooperativeRound
-from reports.measures.logs import RoundLog, SessionLog
-from reports.measures.rounds import PlayedRound
+from reports.measures.logs import RoundLog, Rows, SessionLog, sessions_of
+from reports.measures.rounds import Answer, PlayedRound
 
 GAMES: dict[str, type[PlayedRound]] = {
     Cooperative.mode: CooperativeRound,
@@ -23,8 +23,17 @@ class PlayedSession:
     damaged: list[RoundLog]
 
     @property
+    def begun(self) -> list[PlayedRound]:
+        """A round without a single action is in no figure, though questions were answered in it."""
+        return [played for played in self.rounds if played.acts]
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [answer for played in self.rounds for answer in played.answers]
+
+    @property
     def pupils(self) -> set[int]:
-        return {pupil for played in self.rounds for pupil in played.pupils}
+        return {pupil for played in self.begun for pupil in played.pupils}
 
 
 def measure(log: SessionLog) -> PlayedSession:
@@ -38,3 +47,9 @@ def measure(log: SessionLog) -> PlayedSession:
             except Damaged:
                 session.damaged.append(round_log)
     return session
+
+
+def measure_one(rows: Rows) -> PlayedSession:
+    """For the rows of a single session."""
+    [log] = sessions_of(rows)
+    return measure(log)

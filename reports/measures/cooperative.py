@@ -72,16 +72,12 @@ class CooperativeRound(PlayedRound):
     _brought_by: dict[tuple[Colour, Square | None], Author] = field(default_factory=dict)
 
     @property
-    def towers(self) -> list[list[Colour]]:
-        return [tower.blocks for tower in self.position.towers if tower.built]
-
-    @property
     def cards(self) -> int:
         return len(self.position.colours)
 
     @property
     def reached_goal(self) -> bool:
-        return len(self.towers) >= (self.log.goal or self.cards)
+        return self.position.towers_built >= (self.log.goal or self.cards)
 
     @property
     def adjusted(self) -> bool:

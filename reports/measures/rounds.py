@@ -13,8 +13,7 @@ from games import history
 from games.engine import record
 from games.engine.actions import Action, Give, Move, Roll, Stop, read_action
 from games.engine.position import Outcome, Position
-from games.engine.seats import COLOURS
-from games.models import Actor
+from games.engine.seats import COLOURS, Colour
 from reports.measures import voices
 from reports.measures.clock import playing_times
 from reports.measures.logs import Happening, People, RoundLog
@@ -126,11 +125,6 @@ class PlayedRound(ABC):
         spent = sum(a.wait for a in by_people if isinstance(a.action, Roll | Move | Give | Stop))
         return spent / rolls if rolls else None
 
-    @property
-    def towers(self) -> list[list[str]]:
-        """Those that were finished, each from bottom to top."""
-        return []
-
     def total(self, *roles: Role) -> Tally:
         """Of everyone in these roles, or else of everyone."""
         return summed(t for one, t in self.tallies.items() if not roles or one.role in roles)
@@ -177,13 +171,12 @@ class PlayedRound(ABC):
     def _replay(self) -> Iterator[Act]:
         times = playing_times(self.log, self.seating)
         for event, outcome in history.retrace(self.position, self.log.standing):
-            author = self.seating.author(event)
             yield Act(
                 number=event.number,
                 action=read_action(event.action),
                 outcome=outcome,
-                author=author,
-                with_help=event.actor == Actor.HELPED and author.is_child,
+                author=self.seating.author(event),
+                with_help=self.seating.with_help(event),
                 seats=self.seating.before(event),
                 seconds=times[event.number],
                 wait=times[event.number] - self.seconds,
@@ -202,3 +195,8 @@ def summed(tallies: Iterable[Tally]) -> Tally:
     for tally in tallies:
         total.update(tally)
     return total
+
+
+def towers(rounds: Iterable[PlayedRound]) -> list[list[Colour]]:
+    """Those that were finished, each from bottom to top."""
+    return [tower for played in rounds for tower in played.position.finished_towers]

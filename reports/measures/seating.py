@@ -81,6 +81,10 @@ class Seating:
         # "The child chose" makes no child of an empty seat.
         return self.before(event).holders.get(colour, TEACHER)
 
+    def with_help(self, event: Event) -> bool:
+        """Whether a child chose, and an adult tapped."""
+        return event.actor == Actor.HELPED and self.author(event).is_child
+
     def speaker(self, happening: Happening) -> Author:
         """Before the first round, colours are not yet anyone's for good."""
         count = bisect_left(self.changes, happening.pk, key=lambda seats: seats.since.pk)

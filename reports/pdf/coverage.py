@@ -1,6 +1,7 @@
 """Which font can print which letters: ours first, then the system's."""
 
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -19,6 +20,7 @@ DEJAVU = BUNDLED / "DejaVuSans.ttf"
 # Bits of the OS/2 table by which a font forbids embedding a subset of its outlines.
 NO_EMBEDDING = 0x0302
 PICTURE_TABLES = {"CBDT", "COLR", "sbix"}
+ISOLATES = re.compile("[\u2066-\u2069]")  # They give the text between them its own direction.
 
 
 def is_invisible(letter: str) -> bool:

@@ -7,12 +7,11 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from reports.pdf.coverage import ANDIKA, font_for, is_invisible, script
+from reports.pdf.coverage import ANDIKA, ISOLATES, font_for, is_invisible, script
 from reports.pdf.typefaces import typeface
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 GAP = "[…]"
-ISOLATES = re.compile("[\u2066-\u2069]")
 PLAIN = re.compile("[ -~\u00a0-\u00ac\u00ae-\u017f‘’“”–—…]*")
 
 

@@ -66,12 +66,11 @@ def _large_figure(pages: Pages, figure: parts.Figure, width: float, height: floa
 
 
 def _small_figure(pages: Pages, figure: parts.Figure, width: float, height: float) -> None:
-    question, _, others = figure.label.partition("\n")
     picture(pages, figure.picture, 16, height / 2, 21, styles.PRIMARY)
     room = width - 36
-    write(pages, question, 31, height - 11, 8, colour=styles.MUTED, width=room)
+    write(pages, figure.label, 31, height - 11, 8, colour=styles.MUTED, width=room)
     write(pages, figure.value, 31, height - 22, 9.5, bold=True, width=room)
-    write(pages, others, 31, height - 31.5, 8, colour=styles.MUTED, width=room)
+    write(pages, figure.detail, 31, height - 31.5, 8, colour=styles.MUTED, width=room)
 
 
 def marks_width(cell: parts.Cell) -> float:

@@ -16,7 +16,6 @@ from reports.pdf.pictures import picture, placed
 from reports.pdf.text import paragraph, prose
 from reports.showing import drawings
 from reports.telling import parts
-from reports.telling.charts import WIDTH
 from reports.telling.words import bare, dotted
 
 GAP = 12
@@ -158,7 +157,7 @@ def _cell(cell: parts.Cell, width: float) -> layout.Cell:
 @flowables.register
 def _chart(part: parts.Chart, width: float) -> list[Flowable]:
     # Only a chart across the page grows with it: the others would make a full page fuller.
-    scale = width / part.width if part.width >= WIDTH else min(width / part.width, 1)
+    scale = width / part.width if part.wide else min(width / part.width, 1)
     return [Figure(width, part.height * scale, partial(drawings.chart, part, scale))]
 
 

@@ -14,10 +14,10 @@ from django.utils.translation import pgettext_lazy
 from classrooms.models import Kind
 from games.engine.actions import MASTER, Give
 from games.engine.fields import Json
-from games.models import Actor, Damaged, Event, reading_stored_data
+from games.models import Damaged, Event, reading_stored_data
 from reports import measures
-from reports.measures import voices
-from reports.measures.logs import Happening, People, RoundLog, Rows, SessionLog, sessions_of
+from reports.measures import PlayedSession, voices
+from reports.measures.logs import Happening, People, RoundLog, Rows
 from reports.measures.rounds import Act, PlayedRound
 from reports.measures.seating import Author
 from reports.telling.events import EVENTS
@@ -58,13 +58,13 @@ FORMULA = re.compile(r"(^|[;,\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 def turns(rows: Rows) -> bytes:
-    [log] = sessions_of(rows)
+    session = measures.measure_one(rows)
     # Where the comma is the decimal sign, Excel expects semicolons.
     separator = ";" if get_format("DECIMAL_SEPARATOR") == "," else ","
     text = StringIO()
     sheet = csv.writer(text, delimiter=separator)
     sheet.writerow(COLUMNS.values())
-    sheet.writerows([_harmless(line.get(key)) for key in COLUMNS] for line in _lines(log))
+    sheet.writerows([_harmless(line.get(key)) for key in COLUMNS] for line in _lines(session))
     # Without this mark, Excel takes accents for another encoding's.
     return text.getvalue().encode("utf-8-sig")
 
@@ -75,15 +75,13 @@ def _harmless(value: object) -> object:
     return FORMULA.sub(r"\1'", str(value))
 
 
-def _lines(session: SessionLog) -> Iterator[Json]:
-    measured = {played.log: played for played in measures.measure(session).rounds}
-    yield from (_happening(one, session.people) for one in session.happenings)
-    for table in session.tables:
-        lines = [
-            _happening(one, session.people) for one in table.happenings if not one.round_number
-        ]
+def _lines(session: PlayedSession) -> Iterator[Json]:
+    measured, people = {played.log: played for played in session.rounds}, session.log.people
+    yield from (_happening(one, people) for one in session.log.happenings)
+    for table in session.log.tables:
+        lines = [_happening(one, people) for one in table.happenings if not one.round_number]
         for log in table.rounds:
-            lines += _round(log, measured.get(log), session.people)
+            lines += _round(log, measured.get(log), people)
         yield from (line | {"table": table.number} for line in lines)
 
 
@@ -96,7 +94,7 @@ def _round(log: RoundLog, played: PlayedRound | None, people: People) -> list[Js
         for line, event in zip(events, log.events, strict=True):
             with suppress(Damaged), reading_stored_data():  # No replay has checked an undone one.
                 line |= _author(played.seating.author(event), people)
-            line["with_help"] = event.actor == Actor.HELPED and bool(line.get("is_child"))
+                line["with_help"] = played.seating.with_help(event)
             if event.number in acts:
                 line |= _outcome(acts[event.number])
         last_words = {one.pk for kind in REPLACEABLE for one in voices.last_words(log, kind)}
@@ -154,7 +152,7 @@ def _happening(happening: Happening, people: People) -> Json:
 
 def _author(author: Author, people: People) -> Json:
     names = ", ".join(filter(None, (people[pk].name for pk in author.people)))
-    return {"role": author.role.value, "name": names, "is_child": author.is_child}
+    return {"role": author.role.value, "name": names}
 
 
 def _outcome(act: Act) -> Json:

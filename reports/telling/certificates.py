@@ -1,14 +1,16 @@
 """The team's certificate. Each child's copy goes to one family, so it names that child alone."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from django.utils.translation import npgettext, pgettext
+from django.utils.translation import pgettext
 
+from games.engine.seats import Colour
 from reports import measures
-from reports.measures.logs import Rows, sessions_of
-from reports.measures.rounds import PlayedRound
-from reports.telling.session import towers
-from reports.telling.words import Names, days, dotted, typed
+from reports.measures import PlayedSession
+from reports.measures.logs import Rows
+from reports.measures.rounds import PlayedRound, towers
+from reports.telling.words import Names, days, dotted, typed, we_built
 
 MOST_TOWERS_SHOWN = 12
 
@@ -24,45 +26,41 @@ class Certificate:
     footing: str
 
 
+class Seat(NamedTuple):
+    pupil: int
+    colour: Colour
+    played: PlayedRound
+    actions: int
+
+
 def certificates(rows: Rows, on_paper: bool) -> list[Certificate]:
-    """Table by table. A pupil who changed tables gets that of the one where they did most."""
-    [log] = sessions_of(rows)
-    session = measures.measure(log)
+    session = measures.measure_one(rows)
     footing = dotted(typed(rows.class_name), days(session))
+    return [_certificate(session, seat, footing, on_paper) for seat in _main_seats(session)]
+
+
+def _main_seats(session: PlayedSession) -> list[Seat]:
+    """Each pupil's, table by table. For one who changed tables, it is where they did most."""
     seats = [
-        (played.tallies[author]["actions"], pk, author.colour, played)
-        for played in session.rounds
+        Seat(pk, author.colour, played, played.tallies[author]["actions"])
+        for played in session.begun
         for author in played.players
-        for pk in author.people
-        if pk in played.pupils
+        for pk in played.pupils.intersection(author.people)
     ]
-    busiest = {pk: (colour, played) for _, pk, colour, played in sorted(seats, key=lambda s: s[0])}
-    made = []
-    for pk, (colour, played) in sorted(busiest.items(), key=lambda s: (s[1][1].table, s[0])):
-        rounds = [one for one in session.rounds if one.table == played.table and pk in one.pupils]
-        person, names = log.people[pk], Names(log.people, played.table, on_paper)
-        team = pgettext("pupil", "with the team of table %(table)d") % {"table": played.table}
-        made.append(
-            Certificate(
-                name=names.person(pk, colour) if person.name else "",
-                picture=f"pupil-{person.picture}" if person.name else "icon-people",
-                team=team,
-                feat=_feat(rounds),
-                towers=towers(rounds)[:MOST_TOWERS_SHOWN],
-                colours=played.position.colours,
-                footing=footing,
-            )
-        )
-    return made
+    busiest = {seat.pupil: seat for seat in sorted(seats, key=lambda seat: seat.actions)}
+    return sorted(busiest.values(), key=lambda seat: (seat.played.table, seat.pupil))
 
 
-def _feat(rounds: list[PlayedRound]) -> str:
-    if built := len(towers(rounds)):
-        text = npgettext(
-            "pupil",
-            "Together, we built %(count)d tower!",
-            "Together, we built %(count)d towers!",
-            built,
-        )
-        return text % {"count": built}
-    return pgettext("pupil", "We played Dé-bloc together!")
+def _certificate(session: PlayedSession, seat: Seat, footing: str, on_paper: bool) -> Certificate:
+    people, table = session.log.people, seat.played.table
+    name = Names(people, table, on_paper).person(seat.pupil, seat.colour)
+    built = towers(one for one in session.begun if one.table == table and seat.pupil in one.pupils)
+    return Certificate(
+        name=name,
+        picture=f"pupil-{people[seat.pupil].picture}" if name else "icon-people",
+        team=pgettext("pupil", "with the team of table %(table)d") % {"table": table},
+        feat=we_built(len(built)) if built else pgettext("pupil", "We played Dé-bloc together!"),
+        towers=built[:MOST_TOWERS_SHOWN],
+        colours=seat.played.position.colours,
+        footing=footing,
+    )

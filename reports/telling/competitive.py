@@ -9,8 +9,9 @@ from django.utils.translation import ngettext, pgettext
 from games.art import COLOUR_NAMES
 from reports.measures.competitive import CompetitiveRound
 from reports.measures.rounds import Tally, summed
-from reports.telling.charts import Timeline, ring
 from reports.telling.parts import Beside, Cell, Column, Figure, Grid, Part, Point, Section, Text
+from reports.telling.ring import Arrows, ring
+from reports.telling.timeline import Timeline
 from reports.telling.words import NOTHING, Names, duration, out_of, share
 
 Rounds = Sequence[CompetitiveRound]
@@ -29,7 +30,7 @@ def result(played: CompetitiveRound, names: Names) -> str:
     return _("Won by %(names)s") % winners
 
 
-def story(played: CompetitiveRound, names: Names) -> Iterator[Point]:
+def story(played: CompetitiveRound) -> Iterator[Point]:
     yield Point("icon-flag", for_a_family(played))
     yield from _chase(played.total())
 
@@ -37,11 +38,7 @@ def story(played: CompetitiveRound, names: Names) -> Iterator[Point]:
 def charts(played: CompetitiveRound, names: Names) -> Iterator[Part]:
     if played.position.rolls:
         yield _timeline(played)
-        title = _("Who captured whom")
-        arrows = {_("Captures by %(one)s from %(other)s: %(count)d."): Counter(played.captures)}
-        chart = ring(played.players, arrows, names, title)
-        key = Text(_("An arrow counts the stacks captured."), small=True)
-        yield Beside(Section(title, [chart, key]), _holdings(played), share=0.39)
+        yield Beside(_captures(played, names), _holdings(played), share=0.39)
 
 
 def columns() -> list[Column]:
@@ -160,7 +157,16 @@ def _timeline(played: CompetitiveRound) -> Section:
         "Dot: a roll (hollow if not a pupil’s). Arrow: a capture. "
         "House: prisoners taken home. Shield: a rescue."
     )
-    return Section(_("Turn by turn"), [timeline.chart(for_a_family(played)), Text(key, True)])
+    return timeline.section(for_a_family(played), key)
+
+
+def _captures(played: CompetitiveRound, names: Names) -> Section:
+    title = _("Who captured whom")
+    if not played.captures:
+        return Section(title, [Text(_("No stack was captured."), small=True)])
+    arrows = Arrows(Counter(played.captures), _("Captures by %(one)s from %(other)s: %(count)d."))
+    key = _("An arrow counts the stacks captured.")
+    return Section(title, [ring(played.players, [arrows], names, title), Text(key, small=True)])
 
 
 def _holdings(played: CompetitiveRound) -> Section:

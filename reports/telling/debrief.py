@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from django.utils.translation import npgettext, pgettext
 
 from reports import measures
-from reports.measures.logs import Rows, sessions_of
-from reports.measures.rounds import PlayedRound
+from reports.measures.logs import Rows
+from reports.measures.rounds import PlayedRound, towers
 from reports.telling.parts import Point
-from reports.telling.session import towers
 from reports.telling.tellers import by_game, teller_of
+from reports.telling.words import we_built
 
 MOMENTS = 3
 
@@ -23,8 +23,7 @@ class Debrief:
 
 
 def debrief(rows: Rows) -> Debrief:
-    [log] = sessions_of(rows)
-    rounds = measures.measure(log).rounds
+    rounds = measures.measure_one(rows).begun
     # Sorted by colour, so that no table's share of the skyline can be told.
     built = sorted(towers(rounds))
     return Debrief(_headline(rounds, len(built)), built, _moments(rounds), _questions(rounds))
@@ -32,13 +31,7 @@ def debrief(rows: Rows) -> Debrief:
 
 def _headline(rounds: list[PlayedRound], built: int) -> str:
     if built:
-        text = npgettext(
-            "pupil",
-            "Together, we built %(count)d tower!",
-            "Together, we built %(count)d towers!",
-            built,
-        )
-        return text % {"count": built}
+        return we_built(built)
     if moves := sum(played.total()["moves"] for played in rounds):
         text = npgettext("pupil", "We played %(count)d move!", "We played %(count)d moves!", moves)
         return text % {"count": moves}

@@ -55,7 +55,14 @@ EVENTS = {
 }
 
 
-def appendix(played: PlayedRound, on_paper: bool) -> Chapter:
+def appendix(rounds: list[PlayedRound], on_paper: bool) -> list[Chapter]:
+    chapters = [_turn_log(played, on_paper) for played in rounds]
+    if chapters:
+        chapters[0].anchor = "turn-log"
+    return chapters
+
+
+def _turn_log(played: PlayedRound, on_paper: bool) -> Chapter:
     names = Names(played.people, played.table, on_paper)
     title = _("Turn log: %(table)s") % {"table": tables.title(played.log)}
     heads = [
@@ -71,13 +78,12 @@ def appendix(played: PlayedRound, on_paper: bool) -> Chapter:
         if act.with_help:
             player = player._replace(text=_("%(name)s, with help") % {"name": player.text})
         when = [Cell(str(act.number)), Cell(duration(act.seconds))]
-        rows.append([*when, player, Cell(str(EVENTS[act.action.name])), Cell(details(act))])
-    anchor = f"log-{tables.anchor(played.log)}"
+        rows.append([*when, player, Cell(str(EVENTS[act.action.name])), Cell(_details(act))])
     subtitle = _("Undone actions are left out, so numbers may skip.")
-    return Chapter(title, subtitle, [], more=[Grid(title, heads, rows)], anchor=anchor)
+    return Chapter(title, subtitle, [], more=[Grid(title, heads, rows)])
 
 
-def details(act: Act) -> str:
+def _details(act: Act) -> str:
     outcome = act.outcome
     effects = [
         (outcome.wasted, _("no move possible")),

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from reports import measures
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
-from reports.measures.rounds import PlayedRound, Tally, summed
+from reports.measures.rounds import Answer, PlayedRound, Tally, summed, towers
 from reports.measures.seating import Role
 from reports.pdf.coverage import or_stand_in
 from reports.telling import voices
@@ -27,9 +27,8 @@ from reports.telling.parts import (
     Skyline,
     Text,
 )
-from reports.telling.session import limits, towers
 from reports.telling.tellers import by_game, teller_of
-from reports.telling.words import days, dotted, share, span, typed
+from reports.telling.words import days, dotted, limits, share, span, typed
 
 
 def report(rows: Rows, pk: int, on_paper: bool) -> Report:
@@ -53,16 +52,20 @@ def report(rows: Rows, pk: int, on_paper: bool) -> Report:
 def _their_part(log: SessionLog, pk: int) -> PlayedSession:
     log.tables = [table for table in log.tables if table.ever_seated(pk)]
     session = measures.measure(log)
-    session.rounds = [played for played in session.rounds if pk in played.pupils]
+    session.rounds = [
+        played
+        for played in session.rounds
+        if pk in played.pupils or any(answer.pupil == pk for answer in played.answers)
+    ]
     return session
 
 
 def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part]:
-    rounds = [played for session in sessions for played in session.rounds]
+    rounds = [played for session in sessions for played in session.begun]
     if not rounds:
         yield Text(_("%(name)s has not played yet.") % {"name": name})
         return
-    attended = sum(bool(session.rounds) for session in sessions)
+    attended = sum(bool(session.begun) for session in sessions)
     time = span([sum(played.seconds_with(pk) for played in rounds)])
     figures = [
         Figure("icon-people", str(attended), ngettext("session", "sessions", attended)),
@@ -82,9 +85,9 @@ def _session(
 ) -> Iterator[Section]:
     points = [
         Point("icon-flag", dotted(teller_of(one).game(one), teller_of(one).for_a_family(one)))
-        for one in session.rounds
+        for one in session.begun
     ]
-    points += [*_deeds(session.rounds, pk, name), *_own_view(session.rounds, pk, name)]
+    points += [*_deeds(session.begun, pk, name), *_own_view(session.answers, pk, name)]
     parts: list[Part] = [Points(points)] if points else []
     notes = [note.text for note in session.log.notes if note.pupil == pk]
     parts += [Note(_("The teacher’s note"), discreet(text)) for text in notes]
@@ -144,9 +147,9 @@ def _turns(tally: Tally, name: str) -> Iterator[Point]:
         yield Point("icon-well-done", text % (named | {"count": said}))
 
 
-def _own_view(rounds: Sequence[PlayedRound], pk: int, name: str) -> Iterator[Point]:
+def _own_view(given: Sequence[Answer], pk: int, name: str) -> Iterator[Point]:
     """The session's last answers."""
-    answers = {a.question: a.answer for played in rounds for a in played.answers if a.pupil == pk}
+    answers = {one.question: one.answer for one in given if one.pupil == pk}
     for question, asked in voices.QUESTIONS.items():
         if answers.get(question, "pass") != "pass":
             values = {"name": name, "question": asked, "answer": voices.ANSWERS[answers[question]]}

@@ -9,11 +9,13 @@ from django.utils.translation import ngettext
 
 from games.art import PUPIL_PICTURE_NAMES
 from reports import measures
+from reports.inks import PRIMARY, PRIMARY_SOFT
 from reports.measures import PlayedSession
 from reports.measures.logs import People, Person, Rows, people_of, sessions_of
+from reports.measures.rounds import towers
 from reports.pdf.coverage import printable
-from reports.telling.charts import WIDTH
 from reports.telling.parts import (
+    FULL_WIDTH,
     Cell,
     Chapter,
     Chart,
@@ -27,8 +29,7 @@ from reports.telling.parts import (
     Skyline,
     Text,
 )
-from reports.telling.session import limits, playing_time, towers
-from reports.telling.shapes import PALE_TEAL, TEAL, Dot, Label, Line, Picture, Shape
+from reports.telling.shapes import Dot, Label, Line, Picture, Shape
 from reports.telling.tellers import by_game, teller_of
 from reports.telling.words import (
     LABEL_LETTERS,
@@ -36,7 +37,9 @@ from reports.telling.words import (
     alphabetical,
     days,
     dotted,
+    limits,
     out_of,
+    playing_time,
     shortened,
     typed,
 )
@@ -49,7 +52,7 @@ Pairs = Counter[tuple[int, int]]
 
 def report(rows: Rows, on_paper: bool) -> Report:
     everything = map(measures.measure, sessions_of(rows))
-    sessions = [one for one in everything if any(played.acts for played in one.rounds)]
+    sessions = [one for one in everything if one.begun]
     people = people_of(rows)
     listed = [
         pk for pk, one in people.items() if one.name and not (one.adult or one.guest or one.left)
@@ -64,7 +67,7 @@ def report(rows: Rows, on_paper: bool) -> Report:
         return Report(Chapter(_("The class over time"), subtitle, [nothing]))
     named = [session for session in sessions if not session.log.anonymous]
     pairs = Counter(
-        pair for one in named for pair in set().union(*(played.pairs for played in one.rounds))
+        pair for one in named for pair in set().union(*(played.pairs for played in one.begun))
     )
     parts = [*_summary(sessions, pupils, pairs), _side_by_side(sessions), limits()]
     opening = Chapter(_("The class over time"), subtitle, parts)
@@ -73,7 +76,7 @@ def report(rows: Rows, on_paper: bool) -> Report:
 
 
 def _summary(sessions: list[PlayedSession], pupils: People, pairs: Pairs) -> Iterator[Part]:
-    rounds = [played for session in sessions for played in session.rounds]
+    rounds = [played for session in sessions for played in session.begun]
     if built := towers(rounds):
         yield Skyline(built)
     figures = [figure for teller, own in by_game(rounds) for figure in teller.figures(own)]
@@ -98,8 +101,8 @@ def _side_by_side(sessions: list[PlayedSession]) -> Section:
     ]
     rows = []
     for session in sessions:
-        games = Counter(teller_of(played).game(played) for played in session.rounds)
-        figures = [one for teller, own in by_game(session.rounds) for one in teller.figures(own)]
+        games = Counter(teller_of(played).game(played) for played in session.begun)
+        figures = [one for teller, own in by_game(session.begun) for one in teller.figures(own)]
         when = "\n".join(filter(None, [days(session), typed(session.log.title)]))
         rows.append(
             [
@@ -146,7 +149,7 @@ def _together(
 
 
 def _matrix(pupils: People, pairs: Pairs, on_paper: bool, description: str) -> Chart:
-    cell = min((WIDTH - NAMES_WIDTH) / (len(pupils) + 1), 24)
+    cell = min((FULL_WIDTH - NAMES_WIDTH) / (len(pupils) + 1), 24)
     edge, size = NAMES_WIDTH + cell * (len(pupils) + 1), min(cell * 0.58, 9)
     bottom = cell * (len(pupils) + 1)
     shapes: list[Shape] = []
@@ -155,7 +158,7 @@ def _matrix(pupils: People, pairs: Pairs, on_paper: bool, description: str) -> C
         shapes += [
             Line([(NAMES_WIDTH + cell, y), (edge, y)], width=0.5),
             Line([(x, cell), (x, bottom)], width=0.5),
-            Label(NAMES_WIDTH - 2, y + size / 3, _name(pupil, on_paper, True), size, "right"),
+            Label(NAMES_WIDTH - 2, y + size / 3, _name(pupil, on_paper, short=True), size, "right"),
             Picture(NAMES_WIDTH + cell / 2, y, cell * 0.9, f"pupil-{pupil.picture}"),
             Picture(x, cell / 2, cell * 0.9, f"pupil-{pupil.picture}"),
         ]
@@ -163,9 +166,9 @@ def _matrix(pupils: People, pairs: Pairs, on_paper: bool, description: str) -> C
         for column, other in enumerate(pupils, 1):
             if count := _met(pairs, pk, other):
                 x, y = NAMES_WIDTH + cell * (column + 0.5), cell * (row + 0.5)
-                shapes.append(Dot(x, y, cell * 0.42, PALE_TEAL, TEAL))
+                shapes.append(Dot(x, y, cell * 0.42, PRIMARY_SOFT, PRIMARY))
                 shapes.append(Label(x, y + size / 3, str(count), size))
-    return Chart(WIDTH, bottom + 2, shapes, description)
+    return Chart(FULL_WIDTH, bottom + 2, shapes, description)
 
 
 def _met(pairs: Pairs, one: int, other: int) -> int:

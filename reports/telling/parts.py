@@ -1,12 +1,14 @@
 """What a report is made of. Each part has a template in reports/parts/, and a way onto paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from games.engine.fields import Json
 from games.engine.seats import Colour
 from reports.telling.shapes import Shape
+
+FULL_WIDTH = 510  # Of a chart across the page, in points.
 
 
 class Part:
@@ -36,6 +38,7 @@ class Figure(NamedTuple):
     picture: str
     value: str
     label: str
+    detail: str = ""  # Small figures only.
 
 
 @dataclass
@@ -71,6 +74,10 @@ class Chart(Part):
     height: float
     shapes: Sequence[Shape]
     description: str
+
+    @property
+    def wide(self) -> bool:
+        return self.width >= FULL_WIDTH
 
 
 @dataclass
@@ -126,4 +133,4 @@ class Chapter:
 class Report:
     opening: Chapter
     chapters: Sequence[Chapter] = ()
-    names: Sequence[str] = field(default_factory=list)  # To warn of those that can't be printed.
+    names: Sequence[str] = ()  # To warn of those that can't be printed.

@@ -1,6 +1,5 @@
 """A session's report: a first page to read in a minute, then a page for each table and round."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
@@ -10,8 +9,8 @@ from django.utils.translation import ngettext
 from reports import measures
 from reports.measures import PlayedSession
 from reports.measures.logs import Note as Written
-from reports.measures.logs import Rows, TableLog, sessions_of
-from reports.measures.rounds import PlayedRound
+from reports.measures.logs import Rows, TableLog
+from reports.measures.rounds import PlayedRound, towers
 from reports.pdf.coverage import or_stand_in
 from reports.telling import events, tables, voices
 from reports.telling.parts import (
@@ -32,17 +31,24 @@ from reports.telling.parts import (
     Text,
 )
 from reports.telling.tellers import by_game, teller_of
-from reports.telling.words import NOTHING, Names, days, dotted, duration, span, table_title, typed
+from reports.telling.words import (
+    Names,
+    days,
+    dotted,
+    duration,
+    limits,
+    playing_time,
+    table_title,
+    typed,
+)
 
 POINTS_IN_A_MINUTE = 4
 
 
 def report(rows: Rows, on_paper: bool, appendix: bool = False) -> Report:
-    [log] = sessions_of(rows)
-    session = measures.measure(log)
-    # A round without a single action has its line in the summary, and would be a blank page.
-    begun = [played for played in session.rounds if played.acts]
-    pages = {played.log: tables.chapter(played, on_paper) for played in begun}
+    session = measures.measure_one(rows)
+    log = session.log
+    pages = {played.log: tables.chapter(played, on_paper) for played in session.begun}
     pages |= {damaged: tables.damaged(damaged) for damaged in session.damaged}
     subtitle = dotted(typed(rows.class_name), typed(log.title), days(session), _turnout(session))
     opening = Chapter(_("Session report"), subtitle, list(_summary(session, on_paper)))
@@ -50,32 +56,9 @@ def report(rows: Rows, on_paper: bool, appendix: bool = False) -> Report:
     _add_notes(session, opening, {one.table: pages[one] for one in told}, on_paper)
     chapters = [pages[one] for one in told]
     if appendix:
-        chapters += [events.appendix(played, on_paper) for played in begun]
+        chapters += events.appendix(session.begun, on_paper)
     seated = {pk for played in session.rounds for one in played.players for pk in one.people}
     return Report(opening, chapters, [log.people[pk].name for pk in sorted(seated)])
-
-
-def limits() -> Text:
-    text = _(
-        "This report tells what happened on the screens, to start a conversation. It grades "
-        "nobody. Talk isn’t recorded, and on a shared tablet we don’t know whose finger it was. "
-        "The rules share out the turns, and small counts are uneven by chance alone. "
-        "Playing time leaves out pauses and disconnections."
-    )
-    return Text(text, small=True)
-
-
-def towers(rounds: list[PlayedRound]) -> list[list[str]]:
-    return [tower for played in rounds for tower in played.towers]
-
-
-def playing_time(session: PlayedSession) -> str:
-    """From the shortest table's to the longest's, all rounds together."""
-    seconds: defaultdict[int, float] = defaultdict(float)
-    for played in session.rounds:
-        if played.acts:
-            seconds[played.table] += played.seconds
-    return span(seconds.values()) if seconds else NOTHING
 
 
 def _turnout(session: PlayedSession) -> str:
@@ -87,12 +70,12 @@ def _turnout(session: PlayedSession) -> str:
 
 
 def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
-    games = list(by_game(session.rounds))
-    answers = [answer for played in session.rounds for answer in played.answers]
+    games = list(by_game(session.begun))
+    answers = session.answers
     if games:
         figures = [figure for teller, rounds in games for figure in teller.figures(rounds)]
         figures.insert(1, Figure("icon-clock", playing_time(session), _("of play for a table")))
-        if built := towers(session.rounds):
+        if built := towers(session.begun):
             yield Skyline(built)
         yield Figures(figures)
         well = _in_turn([teller.went_well(rounds) for teller, rounds in games])
@@ -106,7 +89,7 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
     else:
         yield Text(_("Nothing has been played yet. This report fills up as the tables play."))
     if answers:
-        yield voices.own_view(_("The pupils’ own view"), answers)
+        yield voices.own_view(answers)
     if session.log.tables:
         yield _tables(session, on_paper)
     yield limits()
@@ -125,28 +108,31 @@ def _tables(session: PlayedSession, on_paper: bool) -> Section:
         Column(_("Result"), 1.9),
         Column(_("Playing time"), 1),
     ]
-    measured = {played.log: played for played in session.rounds}
+    begun = {played.log: played for played in session.begun}
     rows = []
     for table in session.log.tables:
         if not table.rounds:
-            name = Cell(table_title(table.number))
-            rows.append([name, Cell(), Cell(), Cell(_("Not started")), Cell()])
+            rows.append(_only(Cell(table_title(table.number)), _("Not started")))
         for log in table.rounds:
             name = Cell(tables.title(log), link=f"#{tables.anchor(log)}")
-            if log in measured and not measured[log].acts:
-                rows.append([Cell(name.text), Cell(), Cell(), Cell(_("Not started")), Cell()])
-            elif log in measured:
-                rows.append([name, *map(Cell, _overview(measured[log], on_paper))])
+            if log in begun:
+                rows.append([name, *map(Cell, _overview(begun[log], on_paper))])
+            elif log in session.damaged:
+                rows.append(_only(name, _("Damaged")))
             else:
-                rows.append([name, Cell(), Cell(), Cell(_("Damaged")), Cell()])
+                rows.append(_only(Cell(name.text), _("Not started")))
     return Section(_("Table by table"), [Grid(_("Table by table"), heads, rows)])
+
+
+def _only(name: Cell, result: str) -> list[Cell]:
+    return [name, Cell(), Cell(), Cell(result), Cell()]
 
 
 def _overview(played: PlayedRound, on_paper: bool) -> list[str]:
     teller, names = teller_of(played), Names(played.people, played.table, on_paper)
-    people = {pk: names.person(pk, one.colour) for one in played.players for pk in one.people}
+    people = dict.fromkeys(name for one in played.players for name in names.each(one))
     result = teller.result(played, names)
-    return [", ".join(people.values()), teller.game(played), result, duration(played.seconds)]
+    return [", ".join(people), teller.game(played), result, duration(played.seconds)]
 
 
 def _add_notes(
@@ -155,7 +141,7 @@ def _add_notes(
     """A note follows the table that it is about, or its pupil's. Any other follows the summary."""
     by_table = {table.pk: page for table, page in last_pages.items()}
     by_pupil = {
-        pk: last_pages.get(played.log.table) for played in session.rounds for pk in played.pupils
+        pk: last_pages.get(played.log.table) for played in session.begun for pk in played.pupils
     }
     for page in [opening, *last_pages.values()]:
         notes = [

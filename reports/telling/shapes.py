@@ -2,17 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import atan2, cos, sin
 from typing import Literal
 
 from games.engine.seats import Colour
-
-INK = "#33283C"
-MUTED = "#62566A"
-RULE = "#E6D3A8"
-TEAL = "#0A6C74"
-PALE_TEAL = "#D8F1EE"
-AMBER = "#8A4B00"
-WHITE = "#FFFFFF"
+from reports.inks import INK, LINE
 
 Spot = tuple[float, float]
 
@@ -26,7 +20,7 @@ class Shape:
 @dataclass
 class Line(Shape):
     points: Sequence[Spot]
-    ink: str = RULE
+    ink: str = LINE
     width: float = 0.8
     dashed: bool = False
     filled: bool = False
@@ -65,3 +59,13 @@ class Block(Shape):
     y: float
     size: float
     colour: Colour
+
+
+def arrow(points: list[Spot], ink: str, width: float, dashed: bool = False) -> list[Shape]:
+    (x0, y0), (x, y) = points[-2:]
+    heading, size = atan2(y - y0, x - x0), 3 + width
+    barbs = [
+        (x - size * cos(heading + turn), y - size * sin(heading + turn)) for turn in (-0.5, 0.5)
+    ]
+    shaft = [*points[:-1], (x - 2 * cos(heading), y - 2 * sin(heading))]
+    return [Line(shaft, ink, width, dashed), Line([(x, y), *barbs], ink, 0.6, filled=True)]

@@ -47,14 +47,14 @@ def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
     teller, log = teller_of(played), played.log
     names = Names(played.people, played.table, on_paper)
     result = teller.result(played, names)
-    story = [*teller.story(played, names), *_turns(played), *voices.calling(played.by_children)]
+    story = [*teller.story(played), *_turns(played), *voices.calling(played.by_children)]
     scene = scenes.scene(Game(mode=played.position.mode, state=played.position.state()))
     board = Board(scene | {"options": []}, _("The board at the last move"))
     parts: list[Part] = [
         Beside(board, Points(story, small=True), share=0.33),
         *teller.charts(played, names),
         _players(played, names),
-        voices.own_view(_("The pupils’ own view"), played.answers),
+        voices.own_view(played.answers),
     ]
     where = [log.table.pk, log.number]
     links = [

@@ -18,7 +18,7 @@ class Teller(Protocol):
 
     def result(self, played: Any, names: Names) -> str: ...
 
-    def story(self, played: Any, names: Names) -> Iterable[Point]: ...
+    def story(self, played: Any) -> Iterable[Point]: ...
 
     def charts(self, played: Any, names: Names) -> Iterable[Part]: ...
 
@@ -52,7 +52,7 @@ def teller_of(played: PlayedRound) -> Teller:
 
 
 def by_game(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Teller, list[PlayedRound]]]:
-    """Each game in which anything was played, with the rounds in which it was."""
+    """Each game among these rounds, with its own."""
     for teller in TELLERS.values():
-        if own := [played for played in rounds if played.acts and teller_of(played) is teller]:
+        if own := [played for played in rounds if teller_of(played) is teller]:
             yield teller, own

@@ -50,7 +50,7 @@ def calling(tally: Tally) -> Iterator[Point]:
         yield Point("icon-well-done", text % {"count": said})
 
 
-def own_view(title: str, answers: Iterable[Answer]) -> Section:
+def own_view(answers: Iterable[Answer]) -> Section:
     """Counts only: who answered what is for that pupil's own report."""
     figures = []
     for question, counts in _by_question(answers).items():
@@ -60,11 +60,10 @@ def own_view(title: str, answers: Iterable[Answer]) -> Section:
             for answer, word in ANSWERS.items()
             if answer != "yes" and counts[answer]
         ]
-        label = "\n".join(filter(None, [str(QUESTIONS[question]), dotted(*others)]))
-        figures.append(Figure(f"icon-{question}", yes, label))
+        figures.append(Figure(f"icon-{question}", yes, str(QUESTIONS[question]), dotted(*others)))
     nothing = Text(_("Nobody has answered the closing questions."), small=True)
     content: Part = Figures(figures, small=True) if figures else nothing
-    return Section(title, [content])
+    return Section(_("The pupils’ own view"), [content])
 
 
 def doubts(answers: Iterable[Answer]) -> Iterator[Point]:

@@ -1,3 +1,5 @@
+"""What the children hear at the debrief, and what their families read."""
+
 from collections.abc import Iterator, Sequence
 
 from django.utils.translation import ngettext, pgettext
@@ -43,7 +45,7 @@ def moments(played: CooperativeRound) -> Iterator[tuple[int, Point]]:
             pgettext("pupil", "At table %(table)d, players agreed on a square straight away."),
         ),
         (
-            bool(played.towers),
+            played.position.towers_built > 0,
             "icon-tower",
             pgettext("pupil", "At table %(table)d, three colours met and made a tower."),
         ),

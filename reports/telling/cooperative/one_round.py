@@ -1,3 +1,5 @@
+"""A table's page in the session report."""
+
 from collections import Counter
 from collections.abc import Iterator
 
@@ -9,10 +11,10 @@ from games.engine.board import BOARD
 from reports.measures.cooperative import Agreement, CooperativeRound, How
 from reports.measures.rounds import Tally
 from reports.telling import voices
-from reports.telling.charts import Timeline, ring
 from reports.telling.cooperative import overview
 from reports.telling.parts import Beside, Cell, Column, Grid, Part, Point, Section, Text
-from reports.telling.shapes import Block
+from reports.telling.ring import Arrows, ring
+from reports.telling.timeline import Timeline
 from reports.telling.words import NOTHING, Names, duration, out_of
 
 HOW = {
@@ -29,7 +31,7 @@ def game(played: CooperativeRound) -> str:
 
 
 def result(played: CooperativeRound, names: Names) -> str:
-    towers = {"part": len(played.towers), "whole": played.cards}
+    towers = {"part": played.position.towers_built, "whole": played.cards}
     if played.position.finished:
         return _("%(part)d of %(whole)d towers") % towers
     if played.reached_goal:
@@ -39,7 +41,7 @@ def result(played: CooperativeRound, names: Names) -> str:
     return _("%(part)d of %(whole)d towers, unfinished") % towers
 
 
-def story(played: CooperativeRound, names: Names) -> Iterator[Point]:
+def story(played: CooperativeRound) -> Iterator[Point]:
     yield Point("icon-tower", overview.built(played))
     yield from overview.agreeing([played])
     if played.by_children["could_give"]:
@@ -92,29 +94,31 @@ def _timeline(played: CooperativeRound) -> Section:
         timeline.join(gift.act, gift.receiver.colour)
     for act in played.acts:
         for _card, colour in act.outcome.joined:
-            timeline.marks.append(Block(*timeline.spot(act, colour), 8.5, colour))
+            timeline.block(act, colour)
         for card in act.outcome.built:
             timeline.flag(act, _picture(played.agreements[card]))
     key = _(
         "Dot: a roll (hollow if not a pupil’s). Arrow: a roll given by choice. "
         "Block: it joined a tower. Picture: a tower was finished."
     )
-    return Section(_("Turn by turn"), [timeline.chart(overview.built(played)), Text(key, True)])
+    return timeline.section(overview.built(played), key)
 
 
 def _helping(played: CooperativeRound, names: Names) -> Section:
     gifts = Counter((gift.giver, gift.receiver) for gift in played.gifts)
     advice = Counter((one, act.author) for one, act in played.advice_taken if one.is_child)
-    kinds = {
-        _("Rolls given by %(one)s to %(other)s: %(count)d."): gifts,
-        _("Suggestions from %(one)s that %(other)s followed: %(count)d."): advice,
-    }
-    if gifts or advice:
-        key = _("Solid: rolls given by choice.\nDashed: suggestions followed.")
-    else:
-        key = _("No help went through the tablets. It may well have been spoken.")
     title = _("Who helped whom")
-    return Section(title, [ring(played.players, kinds, names, title), Text(key, True)])
+    if not (gifts or advice):
+        nothing = _("No help went through the tablets. It may well have been spoken.")
+        return Section(title, [Text(nothing, small=True)])
+    kinds = [
+        Arrows(gifts, _("Rolls given by %(one)s to %(other)s: %(count)d.")),
+        Arrows(
+            advice, _("Suggestions from %(one)s that %(other)s followed: %(count)d."), dashed=True
+        ),
+    ]
+    key = _("Solid: rolls given by choice.\nDashed: suggestions followed.")
+    return Section(title, [ring(played.players, kinds, names, title), Text(key, small=True)])
 
 
 def _squares(played: CooperativeRound, names: Names) -> Section:

@@ -1,3 +1,5 @@
+"""Figures and sentences about several rounds together, or just one."""
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -5,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from reports.measures.cooperative import CooperativeRound, How
-from reports.measures.rounds import Tally, summed
+from reports.measures.rounds import Tally, summed, towers
 from reports.telling import voices
 from reports.telling.parts import Figure, Point
 from reports.telling.words import duration, out_of, share
@@ -14,8 +16,8 @@ Rounds = Sequence[CooperativeRound]
 
 
 def figures(rounds: Rounds) -> Iterator[Figure]:
-    towers = out_of(sum(len(one.towers) for one in rounds), sum(one.cards for one in rounds))
-    yield Figure("icon-tower", towers, _("towers built"))
+    finished = out_of(len(towers(rounds)), sum(one.cards for one in rounds))
+    yield Figure("icon-tower", finished, _("towers built"))
     if (agreed := _agreed(rounds))["whole"]:
         yield Figure("icon-speak", out_of(**agreed), _("squares agreed between pupils"))
     tally = summed(played.by_children for played in rounds)
@@ -77,7 +79,11 @@ def to_talk_about(rounds: Rounds) -> Iterator[Point]:
 
 
 def built(played: CooperativeRound) -> str:
-    values = {"part": len(played.towers), "whole": played.cards, "time": duration(played.seconds)}
+    values = {
+        "part": played.position.towers_built,
+        "whole": played.cards,
+        "time": duration(played.seconds),
+    }
     if played.position.finished:
         return _("The table built all %(whole)d towers, in %(time)s of play.") % values
     if played.reached_goal:

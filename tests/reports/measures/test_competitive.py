@@ -1,5 +1,7 @@
 import pytest
 
+from reports.measures.rounds import towers
+
 
 @pytest.fixture
 def chased(new_table):
@@ -18,6 +20,6 @@ def test_captures_prisoners_and_rescues_are_counted_by_move(chased):
 
 
 def test_nobody_has_won_until_the_game_is_over(chased):
-    assert (chased.measured().winners, chased.measured().towers) == ([], [])
+    assert (chased.measured().winners, towers([chased.measured()])) == ([], [])
     chased.act("master", "end")
     assert [winner.people for winner in chased.measured().winners] == [(chased.pupil("Bo").pk,)]

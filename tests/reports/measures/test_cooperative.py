@@ -1,6 +1,7 @@
 """The right values are worked out from `Script.build_a_tower`, where an action takes 10 s."""
 
 from reports.measures.cooperative import How
+from reports.measures.rounds import towers
 from tests.reports.script import BOAT, HOUSE, TRAIN, TREE, loaded_die
 
 
@@ -16,7 +17,7 @@ def test_rolls_moves_and_blocks_are_counted_for_each_pupil(table):
 def test_a_tower_has_its_blocks_and_its_time(table):
     table.build_a_tower()
     played = table.measured()
-    assert played.towers == [["red", "blue", "yellow"]]
+    assert towers([played]) == [["red", "blue", "yellow"]]
     assert [one.built_after for one in played.agreements] == [250, None]
     assert not played.reached_goal
 

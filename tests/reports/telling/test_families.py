@@ -48,6 +48,17 @@ def test_a_class_and_a_pupil_that_have_not_played_are_told_so(table):
     assert all("Ana has not played yet." in one for one in both(of_pupil(table.pupil("Ana"))))
 
 
+def test_a_round_without_an_action_is_in_no_report_but_its_answers_are(table):
+    table.build_a_tower()
+    table.next_round(level="expert")
+    table.call("red")
+    table.finish()
+    table.assess("Bo", enjoyed="yes")
+    assert "Expert" not in page(of_class(table.session.school_class))
+    assert "Expert" not in page(of_pupil(table.pupil("Ana")))
+    assert "Bo answered “yes”" in page(of_pupil(table.pupil("Bo")))
+
+
 def test_a_pupil_s_report_adds_up_their_sessions_and_names_no_other_child(two_weeks):
     notes, ana = two_weeks.session.notes, two_weeks.pupil("Ana")
     notes.create(pupil=ana, text="Ana waited for CY, then for Bo.", prints=True)

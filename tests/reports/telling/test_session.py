@@ -236,12 +236,39 @@ def test_a_name_that_no_font_has_gets_a_stand_in_and_the_teacher_is_told(new_tab
     assert "Ana, (Blue, table 1), Cy" in on_paper
 
 
-def test_an_erased_pupil_is_told_by_colour(table):
+def test_an_erased_pupil_is_called_as_on_the_console(table):
     table.build_a_tower()
     Pupil.objects.filter(first_name="Bo").update(first_name="")
-    assert "Ana, Blue, Cy" in page(of_session(table.session))
+    assert "Ana, Blue team, Cy" in page(of_session(table.session))
     Session.objects.update(names_erased_at=timezone.now())
-    assert "Red, Blue, Yellow" in page(of_session(table.session))
+    assert "Red team, Blue team, Yellow team" in page(of_session(table.session))
+
+
+def test_a_team_keeps_the_names_that_remain_and_without_any_is_called_once(new_table):
+    table = new_table("Ana", "Bo", "Cy", "Di", teams=True, players=3)
+    table.build_a_tower()
+    Pupil.objects.filter(first_name="Di").update(first_name="")
+    assert "Ana (team) 3 of 7" in page(of_session(table.session))
+    Session.objects.update(names_erased_at=timezone.now())
+    words = page(of_session(table.session))
+    assert "Table 1 Red team, Blue team, Yellow team Cooperative" in words
+    assert "Red team 3 of 7" in words
+
+
+def test_a_diagram_without_an_arrow_gives_way_to_a_sentence(teacher, clock):
+    session = make_session(teacher, ["Ana", "Bo", "Cy"], ["Di", "Ed"])
+    session.tables.filter(number=2).update(mode="competitive")
+    Script(session, clock, 1).agree()
+    Script(session, clock, 2).go("red", 2, "base", "r5")
+    for words in both(of_session(session)):
+        assert "Who helped whom No help went through the tablets." in words
+        assert "Who captured whom No stack was captured." in words
+
+
+def test_the_link_to_the_turn_log_finds_it_though_the_first_table_never_played(teacher, clock):
+    session = make_session(teacher, ["Ana", "Bo", "Cy"], ["Di", "Ed", "Flo"])
+    Script(session, clock, 2).agree()
+    assert 'id="turn-log"' in pages.report(of_session(session, appendix=True)).decode()
 
 
 def test_the_date_is_the_teacher_s(table):
