@@ -15,7 +15,7 @@ from games.art import COLOUR_NAMES, PICTURE_NAMES
 from games.engine.deck import Card, deal
 from games.engine.levels import LEVELS
 from games.engine.seats import COLOURS
-from reports.kit.orders import TABLE_SIZES, Order
+from reports.kit.orders import Order
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.pictures import box, pen, picture, placed
 from reports.pdf.pieces import block, combination, logo
@@ -26,6 +26,8 @@ WIDTH, HEIGHT = 58 * mm, 78 * mm
 # Room for scissors that stray, and for a printer whose two sides don't quite meet.
 BORDER = 3 * mm
 ROOM = WIDTH - 5 * BORDER
+# Three with six, and four with five, each fill a sheet of nine.
+SIZES_IN_PRINTING_ORDER = (3, 6, 4, 5)
 
 Side = Callable[[Pages], None]
 
@@ -41,8 +43,7 @@ class Deck:
 
 def decks(order: Order) -> list[Deck]:
     levels = [order.level] if order.level else list(LEVELS)
-    # Three with six, and four with five, each fill a sheet of nine.
-    sizes = [order.players] if order.players else sorted(TABLE_SIZES, key=lambda size: size % 3 > 0)
+    sizes = [order.players] if order.players else SIZES_IN_PRINTING_ORDER
     found = []
     for ordered, players in product((False, True), sizes):
         if alike := tuple(level for level in levels if LEVELS[level].ordered == ordered):

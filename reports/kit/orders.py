@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.cooperative import Cooperative
+
 PARTS = {
     "kit": _("The whole game"),
     "board": _("The board"),
@@ -11,7 +13,7 @@ PARTS = {
     "rules": _("The rules"),
     "plan": _("Lesson plan"),
 }
-TABLE_SIZES = (3, 4, 5, 6)
+TABLE_SIZES = Cooperative.players
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ def _tick_sheet(width: float) -> Flowable:
         [width - TICK_COLUMN * len(COLOURS)] + [TICK_COLUMN] * len(COLOURS),
         ("BACKGROUND", (0, 0), (0, 0), WHITE),
         ("GRID", (0, 0), (-1, -1), 0.5, EDGE),
-        *((f"{side}PADDING", (0, 1), (-1, -1), 9) for side in ("TOP", "BOTTOM")),
+        row_padding=9,
     )
 
 

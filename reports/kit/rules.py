@@ -188,8 +188,7 @@ def _levels(width: float) -> Flowable:
         ]
         for name, level in LEVELS.items()
     ]
-    close = [(f"{side}PADDING", (0, 1), (-1, -1), 1.5) for side in ("TOP", "BOTTOM")]
-    return table([heads, *rows], [width / len(heads)] * len(heads), *close)
+    return table([heads, *rows], [width / len(heads)] * len(heads), row_padding=1.5)
 
 
 def _sources(width: float, with_house_rules: bool) -> list[Flowable]:

@@ -110,11 +110,8 @@ def _plates(
 
 
 def _class_pictures(pages: Pages, pupils: Sequence[Nameplate]) -> None:
-    title, width, top = (
-        pgettext("pupil", "Find your picture"),
-        pages.width - 2 * MARGIN,
-        pages.height - MARGIN,
-    )
+    title = pgettext("pupil", "Find your picture")
+    width, top = pages.width - 2 * MARGIN, pages.height - MARGIN
     pages.bookmark(title)
     logo(pages, MARGIN + 23, top - 23, 46)
     write(pages, title, MARGIN + 58, top - 34, 28, bold=True, width=width - 58)

@@ -57,10 +57,10 @@ class Pages(Canvas):
         self._stamps.setdefault(name, draw)
         self.doForm(name)
 
-    def bookmark(self, title: str, level: int = 0) -> None:
+    def bookmark(self, title: str) -> None:
         self._bookmarks += 1
         self.bookmarkPage(key := f"bookmark-{self._bookmarks}")
-        self.addOutlineEntry(title, key, level)
+        self.addOutlineEntry(title, key)
         self.showOutline()
 
     def showPage(self) -> None:
@@ -105,14 +105,8 @@ def text_width(options: Options) -> float:
     return PAPERS[options.paper][0] - 2 * MARGIN
 
 
-def build(story: list[Flowable], title: str, options: Options) -> bytes:
-    """Flow a story over as many pages as it needs."""
-    pages = Pages(title, options)
-    flow(pages, story)
-    return pages.finish()
-
-
 def flow(pages: Pages, story: list[Flowable]) -> None:
+    """Set a story over as many pages as it needs."""
     frame = Frame(MARGIN, FOOT, pages.width - 2 * MARGIN, pages.height - MARGIN - FOOT, 0, 0, 0, 0)
     layout: Any = BaseDocTemplate(
         BytesIO(),

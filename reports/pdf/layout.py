@@ -30,8 +30,8 @@ class Figure(Flowable):
 
 
 class Bookmark(Figure):
-    def __init__(self, title: str, level: int = 0) -> None:
-        super().__init__(0, 0, lambda pages: pages.bookmark(title, level))
+    def __init__(self, title: str) -> None:
+        super().__init__(0, 0, lambda pages: pages.bookmark(title))
         self.keepWithNext = True
 
 
@@ -60,7 +60,10 @@ def one_page(pages: Pages, story: Callable[[float], list[Flowable]]) -> None:
 
 
 def table(
-    rows: Sequence[Sequence[Cell]], widths: Sequence[float], *extra: tuple[Any, ...]
+    rows: Sequence[Sequence[Cell]],
+    widths: Sequence[float],
+    *extra: tuple[Any, ...],
+    row_padding: float = 3,
 ) -> Table:
     """Ruled rows under a heading that repeats on every page. Strings are plain text."""
     cells = [
@@ -73,7 +76,9 @@ def table(
         ("BACKGROUND", (0, 0), (-1, 0), SAND),
         ("LINEBELOW", (0, 0), (-1, 0), 0.8, EDGE),
         ("LINEBELOW", (0, 1), (-1, -1), 0.5, LINE),
-        *_padding(4, 3),
+        *padding(4, 3),
+        ("TOPPADDING", (0, 1), (-1, -1), row_padding),
+        ("BOTTOMPADDING", (0, 1), (-1, -1), row_padding),
         *extra,
     ]
     return Table(cells, widths, style=style, repeatRows=1, hAlign="LEFT", spaceAfter=6)
@@ -86,7 +91,7 @@ def columns(
     align: str = "TOP",
 ) -> Table:
     """Side by side, with `gap` between the widths."""
-    style = [("VALIGN", (0, 0), (-1, -1), align), *_padding(0, 0)]
+    style = [("VALIGN", (0, 0), (-1, -1), align), *padding(0, 0)]
     style += [("RIGHTPADDING", (column, 0), (column, 0), gap) for column in range(len(cells) - 1)]
     padded = [width + gap for width in widths[:-1]] + [widths[-1]]
     return Table([list(cells)], padded, style=style, hAlign="LEFT")
@@ -99,7 +104,7 @@ def panel(content: Sequence[Flowable], width: float, tint: Color = PAPER) -> Tab
         ("BOX", (0, 0), (-1, -1), 0.8, LINE),
         ("ROUNDEDCORNERS", [8] * 4),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
-        *_padding(PANEL_PADDING, 7),
+        *padding(PANEL_PADDING, 7),
     ]
     return _Panel(
         [[list(content)]],
@@ -118,6 +123,6 @@ class _Panel(Table):
         return list(super().split(width, height)) if height > 100 else []
 
 
-def _padding(across: float, down: float) -> list[tuple[Any, ...]]:
+def padding(across: float, down: float) -> list[tuple[Any, ...]]:
     sides = {"LEFT": across, "RIGHT": across, "TOP": down, "BOTTOM": down}
     return [(f"{side}PADDING", (0, 0), (-1, -1), room) for side, room in sides.items()]

@@ -100,9 +100,9 @@ def _paint(pages: Pages, name: str, ink: Color | None) -> None:
             return None
         if value == "currentColor" or (ink and name.startswith("symbol-")):
             return ink or INK
-        return HexColor(
-            value if len(value) == 7 else "#" + "".join(2 * digit for digit in value[1:])
-        )
+        if len(value) == len("#rgb"):
+            value = "#" + "".join(2 * digit for digit in value[1:])
+        return HexColor(value)
 
     pages.transform(1, 0, 0, -1, -50, 50)
     pages.setLineCap(ROUND)

@@ -10,7 +10,7 @@ from reports.pdf.board import GRASS, SEA
 from reports.pdf.document import Pages
 from reports.pdf.pictures import box, pen, picture, placed
 from reports.pdf.pieces import block, tower
-from reports.pdf.text import wrap, write
+from reports.pdf.text import fit, wrap, write
 from reports.telling import parts
 from reports.telling.shapes import Block, Dot, Label, Line, Picture
 
@@ -51,15 +51,22 @@ def figures(part: parts.Figures, width: float, height: float, pages: Pages) -> N
     """A row of cards, each with its picture, its value, and what that counts."""
     across = max(len(part.figures), 3)
     card = (width - CARD_GAP * (across - 1)) / across
+    # One size for the whole row, or the shortest value would seem to matter most.
+    size = min((fit(one.value, 16, card - 38, bold=True)[1] for one in part.figures), default=16)
     for index, figure in enumerate(part.figures):
         with placed(pages, index * (card + CARD_GAP), 3):
             box(pages, card / 2, height / 2, card, height, 8, styles.PAPER, styles.LINE, 0.8)
-            (_small_figure if part.small else _large_figure)(pages, figure, card, height)
+            if part.small:
+                _small_figure(pages, figure, card, height)
+            else:
+                _large_figure(pages, figure, card, height, size)
 
 
-def _large_figure(pages: Pages, figure: parts.Figure, width: float, height: float) -> None:
+def _large_figure(
+    pages: Pages, figure: parts.Figure, width: float, height: float, size: float
+) -> None:
     picture(pages, figure.picture, 18, height - 18, 20, styles.PRIMARY)
-    write(pages, figure.value, 32, height - 24, 16, bold=True, width=width - 38)
+    write(pages, figure.value, 32, height - 19 - 0.3 * size, size, bold=True)
     rows = wrap(figure.label, 8.5, width - 16)
     for row, text in enumerate([rows[0], " ".join(rows[1:])]):
         write(pages, text, 9, height - 39 - 10 * row, 8.5, colour=styles.MUTED, width=width - 16)

@@ -1,4 +1,4 @@
-"""What a report is made of. Each part has a template in reports/parts/, and a way onto paper."""
+"""What a report is made of. Each has a template in reports/parts/, and a flowable for paper."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

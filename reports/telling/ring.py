@@ -30,7 +30,7 @@ def ring(players: Sequence[Author], kinds: Sequence[Arrows], names: Names, title
     spots = dict(zip(everyone, _round_the_ring(len(everyone)), strict=True))
     lines: list[Shape] = []
     counts: list[Shape] = []
-    taken: list[Spot] = []
+    taken = list(spots.values())
     told = [title]
     for kind in kinds:
         ink, bend = (AMBER, 17) if kind.dashed else (PRIMARY, 6)
@@ -76,7 +76,7 @@ def _round_the_ring(count: int) -> list[Spot]:
 
 
 def _clear_spot(curve: list[Spot], taken: list[Spot]) -> Spot:
-    """Where an arrow's count hides no other: early on its way, if there is room."""
+    """Where a count hides nothing: early on its arrow, if there is room."""
 
     def room(spot: Spot) -> float:
         return min([NODE, *(dist(spot, other) for other in taken)])

@@ -1,4 +1,4 @@
-"""Reading a PDF back, as a viewer, a printer or a tablet's camera would."""
+"""Making a small PDF, and reading any back as a viewer, a printer or a tablet's camera would."""
 
 import unicodedata
 from io import BytesIO
@@ -6,6 +6,14 @@ from io import BytesIO
 import pypdfium2
 import zxingcpp
 from pypdf import PdfReader
+
+from reports.pdf.document import Pages, flow
+
+
+def build(story, title, options):
+    pages = Pages(title, options)
+    flow(pages, story)
+    return pages.finish()
 
 
 def reader(pdf):

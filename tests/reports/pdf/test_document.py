@@ -6,7 +6,7 @@ from reportlab.platypus import PageBreak, Spacer
 from games.art import PUPIL_PICTURES
 from games.engine.seats import COLOURS, usual_seats
 from reports.pdf.board import board
-from reports.pdf.document import FOOT, Pages, build
+from reports.pdf.document import FOOT, Pages
 from reports.pdf.layout import Bookmark, Figure, one_page, panel, table
 from reports.pdf.options import Options
 from reports.pdf.pictures import picture
@@ -14,6 +14,7 @@ from reports.pdf.pieces import block
 from reports.pdf.text import paragraph, prose
 from tests.reports.paper import (
     bookmarks_of,
+    build,
     fonts_of,
     letter_boxes,
     page_pictures,

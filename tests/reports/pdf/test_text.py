@@ -6,11 +6,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reports.pdf import coverage
-from reports.pdf.document import MARGIN, Pages, build
+from reports.pdf.document import MARGIN, Pages
 from reports.pdf.options import Options
 from reports.pdf.runs import Run, runs
 from reports.pdf.text import fit, paragraph, prose, width_of, write
-from tests.reports.paper import fonts_of, left_to_right, letter_boxes, reader, text_of, texts_of
+from tests.reports.paper import (
+    build,
+    fonts_of,
+    left_to_right,
+    letter_boxes,
+    reader,
+    text_of,
+    texts_of,
+)
 
 SIXTY_LETTERS = "Marie-Antoinette Joséphine Éléonore de la Tour d’Auvergne Sr"
 
