@@ -14,6 +14,9 @@ from classrooms.simulation.screen import LiveScreen
 from tests.browser.pupils import MOST_GOES, Tablet
 from tests.site.processes import PASSWORD
 
+FIRST_NAMES = """Adam Basile Chloé Dounia Elias Fatou Gaspard Hana Inès Jade Kenzo Louise Malo
+    Nour Oscar Paloma Quentin Romy Sacha Timéo Ulysse Victoire Wassim Ximena Yanis Zoé"""
+CLASS = FIRST_NAMES.split()
 HEARTBEAT_SECONDS = 2
 FETCH = "async (url) => [...new Uint8Array(await (await fetch(url)).arrayBuffer())]"
 

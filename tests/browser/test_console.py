@@ -127,6 +127,15 @@ def test_eased_rules_wait_for_the_move_and_who_has_an_aid_stays_folded(lesson, t
     assert lesson.table().game.position.settings.easy_landing == ["red", "blue", "yellow"]
 
 
+def test_two_taps_ease_one_childs_landing_and_the_wall_cannot_tell(lesson, tablet, console):
+    play_until([tablet], phase("roll"))
+    expect(console.card()).to_contain_text("to roll.")
+    for _even_if_he_has_it in range(2):
+        tap(console.about("Bo"), "Allow easy landing")
+        expect(console.page.get_by_role("alert")).to_contain_text("without the exact count")
+    assert lesson.table().game.position.settings.easy_landing == ["blue"]
+
+
 def test_a_half_typed_name_and_an_open_fold_survive_the_game_going_on(tablet, console):
     panel = console.more()
     panel.get_by_text("Easy landing, pupil by pupil").click()

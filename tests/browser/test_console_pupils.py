@@ -104,9 +104,14 @@ def test_a_latecomer_waits_for_the_next_round_or_becomes_a_partner(lesson, conso
     )
     assert violations(console.page) == []
     tap(console.panel, "Wait for the next round")
-    tap(console.card(), "Seat Gus")
+    expect(console.card()).not_to_contain_text("Waiting for a seat")
+    console.page.reload()
+    lesson.teacher_does("add", name="Hal", table=lesson.table().pk)
+    expect(console.card()).to_contain_text("Waiting for a seat: Hal.")
+    tap(console.card(), "Gus, from the next round")
     tap(console.panel, "Play with Bo")
-    expect(console.seat("Bo and Gus")).to_be_visible()
+    absent = console.about("Bo and Gus").get_by_role("button", name="Mark absent")
+    expect(absent).to_have_count(2)
 
 
 def test_a_latecomer_is_first_offered_a_robots_place(lesson, console):
@@ -182,9 +187,7 @@ def test_she_moves_renames_removes_and_readmits_a_pupil(console):
     assert violations(console.page) == []
     assert not scrolls_sideways(console.page)
     tap(console.panel, "Remove from the session")
-    expect(console.panel).to_contain_text(f"Remove {name} from the session?")
-    expect(console.seat(name)).to_have_count(1)
-    tap(console.panel, "Remove from the session")
+    expect(console.page.get_by_role("alert")).to_contain_text(f"{name} can no longer join.")
     expect(console.seat(name)).to_have_count(0)
 
     tap(console.page, "Pupils")
@@ -192,6 +195,12 @@ def test_she_moves_renames_removes_and_readmits_a_pupil(console):
     assert violations(console.page) == []
     tap(console.panel, "Let back in")
     expect(console.card(2)).to_contain_text(name)
+
+
+def test_a_pupil_changes_seat_in_two_taps(lesson, console):
+    lesson.teacher_does("start")
+    tap(console.about("Cy"), "Play with Ana")
+    expect(console.seat("Ana and Cy")).to_be_visible()
 
 
 def test_a_refused_name_is_explained_and_kept_for_her_to_mend(console):

@@ -1,4 +1,4 @@
-"""A lesson for 26 pupils at six tables, with all that goes wrong in one, and two other days.
+"""A lesson for 26 pupils at six tables, with all that goes wrong in one.
 
 The teacher does everything through her pages, on a `debloc serve` of her own. The slow table's two
 tablets are in Chromium, and the seven others are socket clients.
@@ -16,6 +16,7 @@ from games.models import Actor
 from tests.browser.pages import PHONE, over_wifi, scrolls_sideways
 from tests.browser.pupils import Tablet
 from tests.browser.school import (
+    CLASS,
     Room,
     downloaded,
     follow,
@@ -30,13 +31,10 @@ from tests.browser.school import (
     whose_go,
 )
 from tests.browser.teachers import LAPTOP, Console, scanned, tap
-from tests.lessons import make_session, phase
+from tests.lessons import phase
 from tests.reports.paper import page_pictures, scan, text_of
 from tests.site.processes import PASSWORD, Server
 
-FIRST_NAMES = """Adam Basile Chloé Dounia Elias Fatou Gaspard Hana Inès Jade Kenzo Louise Malo
-    Nour Oscar Paloma Quentin Romy Sacha Timéo Ulysse Victoire Wassim Ximena Yanis Zoé"""
-CLASS = FIRST_NAMES.split()
 APART = ("Adam", "Basile")
 NEXT_WEEKS_HOST = "library.test"
 OFFLINE = ".bubble[data-kind=offline]"
@@ -440,78 +438,3 @@ def she_prints_the_report(day):
     ]
     assert {row["Table"] for row in game if row["Chosen by"] == "robot"} == {str(day.host)}
     assert [row["Table"] for row in game if row["Event"] == "settle"] == [str(day.quarrelling)]
-
-
-@pytest.fixture
-def her_computer(site, teacher, settings, new_page):
-    """A touch screen, on a computer that needs no network."""
-    settings.GAME_SEED = "other days"
-    page = new_page(viewport=LAPTOP, has_touch=True)
-    page.goto(site)
-    type_her_password(page, teacher.username)
-    return page
-
-
-def test_with_one_screen_the_class_plays_as_teams(her_computer, teacher):
-    page = her_computer
-    make_session(teacher, CLASS)
-    page.reload()
-    follow(page, "New session")
-    page.get_by_label("Players at a table").fill("3")
-    page.get_by_label("Whole class").check()
-    submit(page, "Form the tables")
-
-    moves = they_build_one_tower_on_her_screen(page)
-
-    assert {move["Chosen by"] for move in moves} == {"team"}
-    teams = {move["Name"] for move in moves}
-    assert len(teams) == 3
-    assert sorted(", ".join(teams).split(", ")) == CLASS
-
-
-def test_two_children_and_their_aide_build_one_tower(her_computer, teacher):
-    page = her_computer
-    school_class = make_session(teacher, ["Ana", "Bo", "Cy", "Di"]).school_class
-    page.reload()
-    follow(page, school_class.name)
-    she_sets_up_a_small_group(page)
-
-    moves = they_build_one_tower_on_her_screen(page)
-
-    assert {(move["Name"], move["Chosen by"], move["With help"]) for move in moves} == {
-        ("Ana", "pupil", "1"),
-        ("Bo", "pupil", "0"),
-        ("Samira", "adult", "0"),
-    }
-
-
-def she_sets_up_a_small_group(page):
-    page.get_by_text("Add a pupil or an adult").click()
-    page.get_by_label("First name").fill("Samira")
-    page.locator("[name=adult]").check()
-    submit(page, "Add")
-    follow(page, "Ana")
-    page.get_by_text("Aids and language").click()
-    page.get_by_label("An adult taps").check()
-    submit(page, "Save")
-
-    follow(page, "Prepare")
-    for name in ("Ana", "Bo", "Samira"):
-        page.get_by_role("checkbox", name=name).check()
-    page.once("dialog", lambda question: question.accept())
-    submit(page, "Only these play")
-
-
-def they_build_one_tower_on_her_screen(page):
-    """From the page of the tables. Returns the spreadsheet's moves."""
-    follow(page, "Discovery")
-    page.get_by_label("Goal").select_option("1")
-    submit(page, "Save")
-    submit(page, "Play on this screen")
-    play_by_touch([Tablet(page)], until=lambda shown: "your goal" in shown.prompt.inner_text())
-
-    follow(page, "Back to the console")
-    expect(Console(page).card()).to_contain_text("Goal reached")
-    follow(page, "Report")
-    rows = rows_of(downloaded(page.get_by_role("link", name="Spreadsheet")))
-    return [row for row in rows if row["Event"] == "move"]

@@ -6,8 +6,8 @@ import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { newBoard, playerName, playerNames, seatName, tableName } from "../watching/tables.js";
-import { opens, playHere, sends, withIcon } from "./controls.js";
-import { lesson, placeOf, position } from "./lesson.js";
+import { opens, playHere, sends, undoButton, withIcon } from "./controls.js";
+import { lesson, placeOf, toSeat } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
 import { gameName, goButton, nextRoundButton } from "./rounds.js";
 
@@ -132,6 +132,24 @@ function seatButton(table, seat) {
   );
 }
 
+/**
+ * Those whom she has told to wait stay in sight, without an alert, in case she thinks again.
+ * @param {Table} table
+ */
+function waitingButtons(table) {
+  const undecided = toSeat(table);
+  return table.waiting
+    .filter((person) => !undecided.includes(person))
+    .map(({ id: pupil, name }) => {
+      const label = interpolate(gettext("%(name)s, from the next round"), { name });
+      return opens(
+        [picture("icon-clock"), bdi(name)],
+        { about: "latecomer", table: table.id, pupil },
+        { class: "seat unclaimed", "aria-label": label, title: label },
+      );
+    });
+}
+
 /** @param {Table} table */
 function mainButton(table) {
   switch (table.state) {
@@ -202,13 +220,13 @@ export class Card {
         "div",
         { class: "seats" },
         table.seats.map((seat) => seatButton(table, seat)),
+        waitingButtons(table),
       ),
       el(
         "div",
         { class: "row actions" },
         mainButton(table),
-        staff.can_undo &&
-          sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
+        undoButton(table),
         opens(gettext("More"), { about: "table", table: id }),
         state === "waiting" && lesson.tables.length === 1 && playHere(table),
       ),

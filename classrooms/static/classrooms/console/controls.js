@@ -7,10 +7,18 @@ import { position } from "./lesson.js";
 /** @import { Attributes, Child } from "../../site/js/dom.js" */
 /** @import { Action, ConsoleCommand } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
-/** @import { Topic } from "./panel.js" */
+/** @import { Topic } from "./panel/panel.js" */
 
 /** For a button that closes the panel once its command is done. */
 export const CLOSES = { "data-closes": true };
+
+/**
+ * For a button whose effect does not show: it closes the panel, and says what it has done.
+ * @param {string} text
+ */
+export function tells(text) {
+  return { ...CLOSES, "data-tells": text };
+}
 
 /**
  * @param {string} icon
@@ -65,12 +73,33 @@ export function form(command, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} [value]
+ */
+export function nameField(label, value) {
+  const input = el("input", {
+    name: "name",
+    value,
+    required: true,
+    autocomplete: "off",
+    dir: "auto",
+  });
+  return el("label", {}, label, input);
+}
+
+/**
  * @param {Table} table
  * @param {Action} action
  * @returns {Extract<ConsoleCommand, {do: "act"}>}
  */
 export function act(table, action) {
   return { do: "act", ...position(table), action };
+}
+
+/** @param {Table} table */
+export function undoButton(table) {
+  const command = /** @type {const} */ ({ do: "undo", ...position(table) });
+  return table.staff.can_undo && sends(withIcon("undo", gettext("Undo")), command);
 }
 
 /**

@@ -48,6 +48,23 @@ export function workingTablets(table) {
 }
 
 /**
+ * The key under which this tab remembers that she has told a latecomer to wait for the next round.
+ * @param {Table} table
+ * @param {number} pupil
+ */
+export function waitOf({ id, round }, pupil) {
+  return `waits ${id} ${round} ${pupil}`;
+}
+
+/**
+ * The latecomers at a table about whom she has yet to decide.
+ * @param {Table} table
+ */
+export function toSeat(table) {
+  return table.waiting.filter(({ id }) => !sessionStorage.getItem(waitOf(table, id)));
+}
+
+/**
  * What a command says of the position that the teacher saw.
  * @param {Table} table
  */

@@ -2,13 +2,13 @@
 
 import { fill, find } from "../../site/js/dom.js";
 import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
-import { Connection } from "../live/connection.js";
 import { arrange } from "../../site/js/patch.js";
+import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { Card } from "./card.js";
 import { lesson } from "./lesson.js";
 import { needsMayDiffer, needsOf, reason, urgency } from "./needs.js";
-import { Panel } from "./panel.js";
+import { Panel } from "./panel/panel.js";
 import { drawToolbar } from "./toolbar.js";
 
 /** @import { ConsoleCommand } from "../live/types.js" */
@@ -130,14 +130,19 @@ document.addEventListener("click", async ({ target, detail }) => {
   const button = /** @type {Element} */ (target).closest("button");
   // The second half of a double tap would undo twice, or hit a button that has just appeared.
   if (button?.type !== "button" || detail > 1) return;
-  const { topic, command, closes, forChild } = button.dataset;
+  const { topic, command, closes, tells, waits, forChild } = button.dataset;
   if (topic) return panel.open(JSON.parse(topic), button);
+  if (waits) {
+    sessionStorage.setItem(waits, "yes");
+    drawSoon([...lesson.tablesById.keys()]);
+  }
   const chooser = /** @type {HTMLInputElement | null} */ (
     document.querySelector("[name=chosen_by]:checked")
   );
   const opened = panel.topic;
   const done =
     !command || (await send(button, forChild === undefined ? {} : { chosen_by: chooser?.value }));
+  if (done && tells) toast(tells);
   if (done && closes !== undefined && panel.topic === opened) panel.close();
 });
 

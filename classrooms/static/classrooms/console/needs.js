@@ -4,7 +4,7 @@ import { el, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed } from "../../site/js/i18n.js";
 import { playerNames } from "../watching/tables.js";
 import { act, opens, row, sends } from "./controls.js";
-import { lesson, placeOf, workingTablets } from "./lesson.js";
+import { lesson, placeOf, toSeat, workingTablets } from "./lesson.js";
 
 /** @import { ConsoleCommand, Need } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
@@ -28,7 +28,8 @@ const MENDED_BY_PLAY = ["stuck-agreeing", "long-wait", "no-captures"];
 
 /** @param {Table} table */
 export function needsOf(table) {
-  return lesson.needs[table.id] ?? [];
+  const needs = lesson.needs[table.id] ?? [];
+  return needs.filter(({ why }) => why !== "latecomer" || toSeat(table).length);
 }
 
 /**
@@ -74,7 +75,7 @@ export function reason(table, { why, colours }) {
     "no-captures": gettext("Nobody has captured for a long time."),
     "round-over": gettext("The round is over."),
   }[why];
-  const latecomers = listed(table.waiting.map(({ name }) => name));
+  const latecomers = listed(toSeat(table).map(({ name }) => name));
   return interpolate(sentence, { names: playerNames(table, colours), latecomers });
 }
 
@@ -103,7 +104,7 @@ function remedies(table, { why, colours }) {
     case "device-gone":
       return rescues(table, people);
     case "latecomer":
-      return table.waiting.map(({ id: pupil, name }) =>
+      return toSeat(table).map(({ id: pupil, name }) =>
         opens(named(gettext("Seat %(name)s"), name), { about: "latecomer", table: id, pupil }),
       );
     case "stuck-agreeing":

@@ -1,13 +1,10 @@
-// Starting, pausing and ending: a table's rounds, and the day.
+// The buttons that set a table going: its first round, the next one, or after a pause.
 
-import { el } from "../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../site/js/i18n.js";
-import { portrait, tableName } from "../watching/tables.js";
-import { CLOSES, act, hint, opens, part, row, sends, toggles, withIcon } from "./controls.js";
+import { CLOSES, hint, opens, part, row, sends, withIcon } from "./controls.js";
 import { lesson, placeOf } from "./lesson.js";
 
 /** @import { Table } from "./lesson.js" */
-/** @import { Page } from "./panel.js" */
 
 /** @returns {Record<string, string>} */
 function levelNames() {
@@ -38,7 +35,7 @@ export function tablesToStart() {
  * @param {"start" | "resume"} verb
  * @param {number} [only] One table's id.
  */
-function unclaimed(verb, only) {
+export function unclaimed(verb, only) {
   const concerned = (/** @type {Table} */ { state, staff }) =>
     verb === "start" ? state === "waiting" : state === "paused" && staff.seats_freed;
   return lesson.tables
@@ -64,58 +61,6 @@ export function goButton(text, verb, table) {
   return unclaimed(verb, table).length
     ? opens(withIcon("play", text), { about: verb, table }, attributes)
     : sends(withIcon("play", text), { do: verb, table }, attributes);
-}
-
-/**
- * @param {"start" | "resume"} verb
- * @param {number} [table]
- * @returns {Page}
- */
-export function unclaimedPage(verb, table) {
-  const missing = unclaimed(verb, table);
-  const going = verb === "start" ? gettext("Start") : gettext("Resume");
-  const go = missing.length ? gettext("Play, with robots in their seats") : going;
-  return {
-    title: missing.length ? gettext("Some pupils have no tablet yet") : gettext("Everyone is here"),
-    body: [
-      missing.length > 0 && hint(gettext("A robot keeps each seat until its pupil joins.")),
-      row(
-        sends(
-          withIcon("play", go),
-          { do: verb, table, robots: true },
-          { class: "primary", ...CLOSES },
-        ),
-        missing.length > 0 &&
-          sends(gettext("Play, and wait for them"), { do: verb, table, robots: false }, CLOSES),
-      ),
-      ...missing.map(({ table, people }) =>
-        part(
-          tableName(table),
-          el(
-            "ul",
-            { class: "roll" },
-            people.map((person) => rollLine(person, portrait(person), false)),
-          ),
-        ),
-      ),
-    ],
-  };
-}
-
-/**
- * A pupil with the switch that marks them absent.
- * @param {{id: number, name: string}} pupil
- * @param {Element} label
- * @param {boolean} absent
- */
-export function rollLine({ id, name }, label, absent) {
-  const toggle = toggles(gettext("Absent"), "absent", absent, {
-    do: "absent",
-    pupil: id,
-    absent: !absent,
-  });
-  toggle.setAttribute("aria-label", interpolate(gettext("Absent: %(name)s"), { name }));
-  return el("li", { "data-key": id }, label, toggle);
 }
 
 /**
@@ -165,36 +110,5 @@ export function nextRoundPart(table) {
         CLOSES,
       ),
     ),
-  );
-}
-
-/**
- * @param {string} title
- * @param {string} consequence
- * @param {Element} yes
- * @returns {Page}
- */
-export function question(title, consequence, yes) {
-  yes.toggleAttribute("data-closes");
-  const no = el("button", { type: "button", "data-closes": true }, gettext("Cancel"));
-  return { title, body: [el("p", {}, consequence), row(yes, no)] };
-}
-
-/** @param {Table} table */
-export function endPage(table) {
-  return question(
-    interpolate(gettext("End the game at table %(number)s?"), { number: table.number }),
-    gettext("It ends as it stands, for good. To carry on another day, use “Finish for today”."),
-    sends(gettext("End it for good"), act(table, { do: "end", by: "master" }), { class: "danger" }),
-  );
-}
-
-export function finishPage() {
-  return question(
-    gettext("Finish for today?"),
-    gettext(
-      "Every table stops and celebrates, and the pupils say how their team worked. Unfinished games are kept for next time.",
-    ),
-    sends(withIcon("flag", gettext("Finish")), { do: "finish" }, { class: "primary" }),
   );
 }

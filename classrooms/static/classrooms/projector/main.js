@@ -5,9 +5,9 @@ import { towerPicture } from "../../games/cards.js";
 import { wait } from "../../games/motion.js";
 import { bdi, el, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed, ngettext, usePageLanguage } from "../../site/js/i18n.js";
+import { patch } from "../../site/js/patch.js";
 import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
-import { patch } from "../../site/js/patch.js";
 import { cardsOf, newBoard, portrait } from "../watching/tables.js";
 import { fitCells } from "./walls.js";
 

@@ -1,16 +1,16 @@
 // The teacher's hand in a game: the game master's choices, and playing for a child.
 
-import { chip } from "../../games/blocks.js";
-import { pictureName } from "../../games/words.js";
-import { bdi, el, picture } from "../../site/js/dom.js";
-import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
-import { cardsOf, playerName, playerNames } from "../watching/tables.js";
-import { act, hint, part, row, sends, withIcon } from "./controls.js";
+import { chip } from "../../../games/blocks.js";
+import { pictureName } from "../../../games/words.js";
+import { bdi, el, picture } from "../../../site/js/dom.js";
+import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
+import { cardsOf, playerName, playerNames } from "../../watching/tables.js";
+import { act, hint, part, row, sends, withIcon } from "../controls.js";
 
-/** @import { Board } from "../../games/board.js" */
-/** @import { Marker } from "../../games/markers.js" */
-/** @import { Action, Colour, Option } from "../live/types.js" */
-/** @import { Table } from "./lesson.js" */
+/** @import { Board } from "../../../games/board.js" */
+/** @import { Marker } from "../../../games/markers.js" */
+/** @import { Action, Colour, Option } from "../../live/types.js" */
+/** @import { Table } from "../lesson.js" */
 
 /** @param {Table} table */
 function moves({ game }) {
@@ -44,7 +44,7 @@ export function markers(table) {
  * @param {Table} table
  * @param {Action[]} actions
  * @param {Board} board
- * @param {(action: Action) => import("../../site/js/dom.js").Attributes} attributes
+ * @param {(action: Action) => import("../../../site/js/dom.js").Attributes} attributes
  */
 function squareButtons(table, actions, board, attributes) {
   return cardsOf(table).flatMap((card, index) => {

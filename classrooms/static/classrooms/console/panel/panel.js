@@ -1,21 +1,23 @@
 // The one panel that slides over the console. It follows the lesson while it is open.
 
-import { fill, find } from "../../site/js/dom.js";
-import { patch } from "../../site/js/patch.js";
-import { newBoard } from "../watching/tables.js";
-import { lesson } from "./lesson.js";
+import { fill, find } from "../../../site/js/dom.js";
+import { patch } from "../../../site/js/patch.js";
+import { newBoard } from "../../watching/tables.js";
+import { lesson } from "../lesson.js";
+import { endPage, finishPage } from "./endings.js";
+import { latecomerPage } from "./latecomers.js";
 import { markers } from "./playing.js";
-import { classPage, latecomerPage, pupilPage, removalPage, seatPage } from "./pupils.js";
-import { endPage, finishPage, unclaimedPage } from "./rounds.js";
-import { tablePage } from "./table-page.js";
+import { pupilPage, seatPage } from "./pupil.js";
+import { classPage, unclaimedPage } from "./roll.js";
+import { tablePage } from "./table.js";
 
-/** @import { Child, Leaf } from "../../site/js/dom.js" */
-/** @import { Colour } from "../live/types.js" */
-/** @import { Table } from "./lesson.js" */
+/** @import { Child, Leaf } from "../../../site/js/dom.js" */
+/** @import { Colour } from "../../live/types.js" */
+/** @import { Table } from "../lesson.js" */
 /**
  * @typedef {object} Topic
- * @property {"table" | "seat" | "pupil" | "latecomer" | "remove" | "class" | "start" | "resume"
- *   | "end" | "finish"} about
+ * @property {"table" | "seat" | "pupil" | "latecomer" | "class" | "start" | "resume" | "end"
+ *   | "finish"} about
  * @property {number} [table]
  * @property {Colour} [colour]
  * @property {number} [pupil]
@@ -95,8 +97,6 @@ export class Panel {
         return pupilPage(pupil);
       case "latecomer":
         return table && latecomerPage(table, pupil);
-      case "remove":
-        return removalPage(pupil);
       case "class":
         return classPage();
       case "finish":

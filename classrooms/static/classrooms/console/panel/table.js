@@ -1,18 +1,27 @@
 // The panel behind a table's "More" button.
 
-import { el } from "../../site/js/dom.js";
-import { gettext } from "../../site/js/i18n.js";
-import { tableName } from "../watching/tables.js";
-import { situation } from "./card.js";
-import { act, addressOf, opens, part, playHere, row, sends, withIcon } from "./controls.js";
-import { position } from "./lesson.js";
+import { el } from "../../../site/js/dom.js";
+import { gettext } from "../../../site/js/i18n.js";
+import { tableName } from "../../watching/tables.js";
+import { situation } from "../card.js";
+import {
+  act,
+  addressOf,
+  opens,
+  part,
+  playHere,
+  row,
+  sends,
+  undoButton,
+  withIcon,
+} from "../controls.js";
+import { nextRoundPart } from "../rounds.js";
+import { latecomerPart } from "./latecomers.js";
 import { masterParts, playForPart } from "./playing.js";
-import { latecomerPart } from "./pupils.js";
-import { nextRoundPart } from "./rounds.js";
 import { rulesPart } from "./rules.js";
 
-/** @import { Board } from "../../games/board.js" */
-/** @import { Table } from "./lesson.js" */
+/** @import { Board } from "../../../games/board.js" */
+/** @import { Table } from "../lesson.js" */
 /** @import { Page } from "./panel.js" */
 
 /** @param {Table} table */
@@ -44,13 +53,12 @@ export function tablePage(table, board) {
     body: [
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
       row(
-        staff.can_undo &&
-          sends(withIcon("undo", gettext("Undo")), { do: "undo", ...position(table) }),
+        undoButton(table),
         skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip)),
       ),
       ...masterParts(table, board),
       game?.player && playForPart(table, game.player, board),
-      running && rulesPart(table),
+      rulesPart(table),
       (state === "over" || state === "damaged") && nextRoundPart(table),
       state !== "finished" && latecomerPart(table),
       part(

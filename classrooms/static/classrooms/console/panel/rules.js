@@ -1,13 +1,13 @@
 // Changing a table's rules in mid-game, one tap a rule.
 
-import { chip } from "../../games/blocks.js";
-import { bdi, el } from "../../site/js/dom.js";
-import { gettext } from "../../site/js/i18n.js";
-import { playerName } from "../watching/tables.js";
-import { act, hint, part, row, sends, toggles } from "./controls.js";
+import { chip } from "../../../games/blocks.js";
+import { bdi, el } from "../../../site/js/dom.js";
+import { gettext } from "../../../site/js/i18n.js";
+import { playerName } from "../../watching/tables.js";
+import { act, hint, part, row, sends, tells, toggles } from "../controls.js";
 
-/** @import { Colour } from "../live/types.js" */
-/** @import { Table } from "./lesson.js" */
+/** @import { Colour } from "../../live/types.js" */
+/** @import { Table } from "../lesson.js" */
 /**
  * @typedef {object} Rules
  * @property {Colour[]} easy_landing
@@ -17,13 +17,46 @@ import { act, hint, part, row, sends, toggles } from "./controls.js";
  * @property {number} open_cards
  */
 
+/**
+ * With her change that waits for a move to end. Only a cooperative game under way has any.
+ * @param {Table} table
+ */
+function rulesOf({ state, staff: { settings, held } }) {
+  const running = state === "playing" || state === "paused";
+  return running && "helping" in settings ? /** @type {Rules} */ ({ ...settings, ...held }) : null;
+}
+
+/**
+ * @param {Table} table
+ * @param {Partial<Rules>} change
+ */
+function adjusting(table, change) {
+  return act(table, { do: "adjust", by: "master", settings: change });
+}
+
+/**
+ * It looks the same whether or not this player has the aid, as her screen may be on the wall.
+ * @param {Table} table
+ * @param {Colour} colour
+ */
+export function easyLandingButton(table, colour) {
+  const eased = rulesOf(table)?.easy_landing;
+  if (!eased || eased.length === table.seats.length) return null;
+  const easy_landing = table.seats
+    .map((seat) => seat.colour)
+    .filter((other) => other === colour || eased.includes(other));
+  return sends(
+    gettext("Allow easy landing"),
+    adjusting(table, { easy_landing }),
+    tells(gettext("This player may now stop on a tower without the exact count.")),
+  );
+}
+
 /** @param {Table} table */
 export function rulesPart(table) {
-  const { settings, held } = table.staff;
-  if (!("helping" in settings)) return null;
-  const rules = /** @type {Rules} */ ({ ...settings, ...held });
-  /** @param {Partial<Rules>} change */
-  const adjust = (change) => act(table, { do: "adjust", by: "master", settings: change });
+  const rules = rulesOf(table);
+  if (!rules) return null;
+  const adjust = (/** @type {Partial<Rules>} */ change) => adjusting(table, change);
   const colours = table.seats.map((seat) => seat.colour);
   const eased = rules.easy_landing;
   /** @type {Partial<Rules>} */
@@ -82,7 +115,7 @@ export function rulesPart(table) {
         }),
       ),
     ),
-    held &&
+    table.staff.held &&
       el("p", { class: "notice" }, gettext("Your change applies as soon as this move is made.")),
   );
 }
