@@ -7,7 +7,7 @@ from django.core.cache import cache
 from django.db import connections
 from hypothesis import HealthCheck, settings
 
-from classrooms.live.consumer import database_thread
+from classrooms.live import database_thread
 from classrooms.news.broadcast import resting_at
 from debloc_site.server import OPTIONS
 from tests.lessons import Lessons
@@ -50,7 +50,7 @@ def site(transactional_db):
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
         server.should_exit = True
         thread.join()
-    database_thread.submit(connections.close_all).result()
+    database_thread.executor.submit(connections.close_all).result()
 
 
 @pytest.fixture

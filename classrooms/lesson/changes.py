@@ -9,17 +9,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from django.db import connection, transaction
-from django.db.models import Model, QuerySet
+from django.db import transaction
+from django.db.models import Model
 
+from classrooms.lesson.loading import load_table as load_table
+from classrooms.lesson.loading import load_tables as load_tables
+from classrooms.lesson.locking import lock_session, lock_table
 from classrooms.lesson.log import Log
 from classrooms.lesson.upkeep import catch_up
-from classrooms.models import Place, Session, Table
+from classrooms.models import Session, Table
 from classrooms.news.broadcast import News, broadcast
 from classrooms.news.sessions import session_news
 from classrooms.news.tables import table_news
 from classrooms.refusals import Refusal
-from games.prepared import prepared, update
+from games.prepared import update
 
 
 @dataclass
@@ -40,8 +43,7 @@ class Change:
 def changing_table(pk: int, command_id: str = "") -> Iterator[Change]:
     """Change one table's game or talk, at a cost that no other table adds to."""
     with transaction.atomic():
-        _lock(Table, pk=pk)
-        table = load_table(pk)
+        table = lock_table(pk)
         change = Change(table.session, [table], Log(table.session, command_id))
         with _saving([table]):
             yield change
@@ -53,8 +55,7 @@ def changing_table(pk: int, command_id: str = "") -> Iterator[Change]:
 def changing_session(pk: int, command_id: str = "") -> Iterator[Change]:
     """Change anything in a session: its tables, who sits where, a pupil's name or aids."""
     with transaction.atomic():
-        _lock(Session, pk=pk)
-        _lock(Table, session=pk)
+        lock_session(pk)
         session = Session.objects.select_related("school_class").get(pk=pk)
         change = Change(session, load_tables(session), Log(session, command_id))
         with _saving([session, *change.tables]):
@@ -66,47 +67,6 @@ def changing_session(pk: int, command_id: str = "") -> Iterator[Change]:
                 _revise(table, change)
         change.news.append(session_news(session, change.tables))
         _tell(change)
-
-
-def load_table(pk: int) -> Table:
-    return _table.get(pk)
-
-
-def load_tables(session: Session) -> list[Table]:
-    """With their games and pupils, in two queries."""
-    tables = {table.pk: table for table in _tables_in(session.pk)}
-    for table in tables.values():
-        table.session, table.present = session, []
-    for place in _present_in(session.pk):
-        place.session = session
-        if place.table_id in tables:
-            tables[place.table_id].present.append(place)
-    return list(tables.values())
-
-
-@prepared
-def _table(pk: int) -> QuerySet[Table]:
-    return Table.objects.filter(pk=pk).select_related("game", "session__school_class")
-
-
-@prepared
-def _tables_in(session: int) -> QuerySet[Table]:
-    return Table.objects.filter(session=session).select_related("game")
-
-
-@prepared
-def _present_in(session: int) -> QuerySet[Place]:
-    present = Place.objects.filter(session=session, status=Place.Status.PRESENT)
-    return present.select_related("pupil")
-
-
-def _lock(model: type[Session | Table], **which: int) -> None:
-    """Lock first and read afterwards: a join made while waiting would hold a stale game.
-
-    SQLite has no row locks, and needs none: each transaction begins by taking its write lock.
-    """
-    if connection.features.has_select_for_update:
-        list(model.objects.filter(**which).select_for_update(no_key=True).values_list("pk"))
 
 
 @contextmanager

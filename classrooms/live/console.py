@@ -7,7 +7,8 @@ from django.utils import translation
 
 from classrooms import access, presence
 from classrooms.lesson import moves, running, seating, talking
-from classrooms.lesson.changes import Change, changing_session, changing_table, load_tables
+from classrooms.lesson.changes import Change, changing_session, changing_table
+from classrooms.lesson.loading import load_tables
 from classrooms.live.commands import Command
 from classrooms.live.needs import needs
 from classrooms.live.screen import NoAccess, wake_robots
@@ -22,7 +23,7 @@ from games.engine.levels import LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
 
-AT_ONE_TABLE = ("act", "undo", "answer-call", "stand-in")
+AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call", "stand-in")
 ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "add", "rename", "absent", "remove")
 HAS_CODES = ~Exists(
     Session.objects.filter(
@@ -92,6 +93,11 @@ def _at_table(name: str, command: Command, change: Change, table: Table) -> None
             moves.by_teacher(change.log, table, command.seen, action, child_chose)
         case "undo":
             moves.undo(change.log, table, command.seen)
+        case "next-round":
+            if table.game_id != command.get("game", int):
+                raise Refusal("stale")
+            mode, level = command.one_of("mode", MODES), command.one_of("level", LEVELS)
+            running.next_round(change, table, mode, level, bool(command.optional("short", bool)))
         case "answer-call":
             talking.answer_calls(change.log, table)
         case "stand-in":
@@ -132,12 +138,6 @@ def _in_session(name: str, command: Command, change: Change) -> None:
             running.pause(change, tables)
         case "resume":
             running.resume(change, tables, command.optional("robots", bool))
-        case "next-round":
-            table = change.table(one)
-            if table.game_id != command.get("game", int):
-                raise Refusal("stale")
-            mode, level = command.one_of("mode", MODES), command.one_of("level", LEVELS)
-            running.next_round(change, table, mode, level, bool(command.optional("short", bool)))
         case "lock":
             running.lock(change, command.get("locked", bool))
         case "show":

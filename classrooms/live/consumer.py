@@ -4,13 +4,12 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from math import inf
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
@@ -22,6 +21,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 from classrooms import limits
+from classrooms.live.database_thread import in_database_thread
 from classrooms.live.screen import NoAccess, Screen, pulse
 from classrooms.news import broadcast
 
@@ -33,16 +33,8 @@ SILENT_SECONDS = 20
 REJOIN_SECONDS = 600
 
 Source = Callable[[], Awaitable[dict[str, Any]]]
-T = TypeVar("T")
 
 open_sockets: Counter[str] = Counter()
-# One thread with one lasting connection: more would only wait for each other.
-database_thread = ThreadPoolExecutor(1, "database")
-
-
-def in_database_thread(work: Callable[..., T], *arguments: object) -> Awaitable[T]:
-    """Cheaper than `database_sync_to_async`. Whoever meets an error closes the connection."""
-    return asyncio.get_running_loop().run_in_executor(database_thread, work, *arguments)
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.functional import SimpleLazyObject
 
 from classrooms import access
-from classrooms.lesson.changes import load_tables
+from classrooms.lesson.loading import load_tables
 from classrooms.live.commands import Command
 from classrooms.live.screen import NoAccess
 from classrooms.live.watcher import SessionScreen

@@ -141,13 +141,13 @@ class Screen(ABC):
 
     def _carry_out(self, command: Command) -> list[str]:
         done = encode({"type": "done", "id": command.id})
+        self.shown = {}  # Whatever comes of a command, its sender gets the present view.
         try:
             return [*self.relay(self.obey(command)), done]
         except Refusal as error:
             refusal = error
         except (Illegal, Malformed, Damaged, IntegrityError) as error:
             refusal = Refusal(REASONS[type(error)])
-        self.shown = {}
         views = self.relay(self.heartbeat()[0])
         # A repeat fails as stale or on its unique id, so only a failure has to look for it.
         return [*views, done if self._was_done(command) else self._refused(command, refusal)]

@@ -14,7 +14,8 @@ from django.utils import translation
 
 from classrooms import access, aids, presence, questions
 from classrooms.lesson import moves, seating, talking
-from classrooms.lesson.changes import Change, changing_session, changing_table, load_table
+from classrooms.lesson.changes import Change, changing_session, changing_table
+from classrooms.lesson.loading import load_table
 from classrooms.lesson.log import Log
 from classrooms.live.commands import Command
 from classrooms.live.screen import NoAccess, Screen, read_message, wake_robots

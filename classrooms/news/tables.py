@@ -1,10 +1,10 @@
 """A table's news: what all may see, what each tablet alone may, and what the teacher alone may."""
 
-import json
 import logging
 from functools import lru_cache
 from typing import TypedDict, final
 
+import orjson
 from django.urls import reverse
 
 from classrooms import questions
@@ -35,7 +35,7 @@ class TableNews(TypedDict):
 
 
 def encode(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def person(pupil: Pupil) -> Json:

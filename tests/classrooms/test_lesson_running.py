@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from classrooms.models import Session
 from classrooms.preparing import sessions
+from classrooms.preparing.class_list import tell_screens
 from games import history
 from games.engine.record import replay
 from tests.lessons import TRIO, phase, play_until
@@ -83,6 +84,7 @@ def test_the_log_says_who_really_chose(lesson, tablet):
     lesson.teacher_acts("draw", by="red", chosen_by="child")
     lesson.teacher_acts("draw", by="blue", chosen_by="teacher")
     lesson.session.school_class.pupils.update(helped=True)
+    tell_screens(lesson.session.school_class)
     play_until([tablet], phase("agree"))
     actors = lesson.table().game.events.values_list("actor", flat=True)
     assert list(actors) == ["teacher", "helped", "teacher", "helped"]

@@ -1,6 +1,7 @@
 """What the live screens ask of the database doesn't grow with the class or with the game."""
 
 import json
+from math import inf
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from classrooms import access
-from classrooms.lesson import joining, running
+from classrooms.lesson import joining, locking, running
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.live.console import Console
 from classrooms.live.projector import Projector
@@ -50,10 +51,15 @@ def exchange(screen, waiting=(), **message):
     return [json.loads(reply) for reply in replies], verbs
 
 
-def test_every_move_of_a_game_reads_twice_and_writes_three_times(session, open_screen):
+@pytest.mark.parametrize(("trusted_seconds", "reads"), [(inf, 1), (0, 3)], ids=["kept", "read"])
+def test_every_move_of_a_game_takes_the_same_few_queries(
+    transactional_db, session, open_screen, monkeypatch, trusted_seconds, reads
+):
+    monkeypatch.setattr(locking, "TRUSTED_SECONDS", trusted_seconds)
     tablet = open_screen(Tablet, session.tables.first().pk, COOKIES)
+    with changing_table(tablet.pk):
+        pass
     (view, _), _ = exchange(tablet, type="heartbeat", seen={})
-    lock = ["SELECT"] if connection.features.has_select_for_update else []
     chance = Random(0)
 
     while (scene := view["table"]["game"])["phase"] != "over":
@@ -63,9 +69,7 @@ def test_every_move_of_a_game_reads_twice_and_writes_three_times(session, open_s
             tablet, type="command", id=f"move-{scene['version']}", do="act", action=action, **seen
         )
         assert answer["type"] == "done"
-        begin, *work, commit = verbs
-        assert (begin, commit) == ("SAVEPOINT", "RELEASE")
-        assert work == [*lock, "SELECT", "SELECT", "INSERT", "UPDATE", "UPDATE"]
+        assert verbs == ["BEGIN", *["SELECT"] * reads, "INSERT", "UPDATE", "UPDATE", "COMMIT"]
     assert scene["version"] > 30
 
 
