@@ -2,7 +2,9 @@ import csv
 import json
 
 import pytest
+from django.core.management import CommandError
 
+from debloc_site.demo.names import read_names
 from games.engine.record import replay
 from tests.reports.paper import text_of
 from tests.site.processes import debloc, refusal
@@ -45,6 +47,28 @@ def test_the_demo_leaves_a_report_the_turns_and_records_that_agree(tmp_path):
 def test_a_bad_list_of_names_gets_one_sentence(tmp_path, content, said):
     (tmp_path / "names.txt").write_bytes(content)
     assert said in refusal(demo(tmp_path, "--names", tmp_path / "names.txt"))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        '"Léa"\r\n"Marie Lou"\r\n"Bo"\r\n',
+        "sep=,\nLéa,\nMarie Lou,\nBo,\n",
+        "Classe : CE2\nNom;Prénom\nROUX;Léa\nPETIT;Marie Lou\nLI;Bo\n",
+    ],
+)
+def test_a_spreadsheets_quotes_titles_and_columns_are_not_taken_for_names(tmp_path, saved):
+    (tmp_path / "names.CSV").write_bytes(saved.encode("cp1252"))
+    assert read_names(tmp_path / "names.CSV") == ["Léa", "Marie Lou", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "said"), [("", "No pupil was found"), ("Ysé;Kéo\nUma;Oko\n", "which column")]
+)
+def test_a_spreadsheet_that_names_nobody_for_sure_is_refused(tmp_path, saved, said):
+    (tmp_path / "names.csv").write_text(saved, encoding="utf-8")
+    with pytest.raises(CommandError, match=said):
+        read_names(tmp_path / "names.csv")
 
 
 def test_a_bad_value_or_folder_gets_one_sentence(tmp_path):

@@ -6,22 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from classrooms import limits
-from classrooms.names import clean_name
 from debloc_site.demo.lesson import Plan, hold
+from debloc_site.demo.names import FIRST_NAMES, read_names
 from debloc_site.demo.site import SiteFailed, ThrowAwaySite
 from games.engine.cooperative import Cooperative
 from games.engine.levels import DEFAULT_LEVEL, LEVELS
-
-FIRST_NAMES = """
-    Léa Adam Inès Noah Jade Malo Zoé Yanis Alice Timéo Nour Hugo Maya Éden Lina Sacha Rose Ilyas
-    Chloé Tom Aya Gaspard Emma Kenzo Lou Oscar Mila Amir Anna Théo Sofia Nino Iris Ali Eva Paul
-""".split()  # noqa: SIM905
-LONGEST_FILE = 1_000_000
 
 
 class Command(BaseCommand):
@@ -35,7 +28,7 @@ class Command(BaseCommand):
         parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
         parser.add_argument("--seed", default="", help="the same seed plays the same games")
         parser.add_argument("--language", choices=dict(settings.LANGUAGES), default="en")
-        parser.add_argument("--names", type=Path, metavar="FILE", help="one a line, in UTF-8")
+        parser.add_argument("--names", type=Path, metavar="FILE", help="one a line, or a CSV")
 
     def handle(self, *, out: Path, tables: int, players: int, **options: Any) -> None:
         if not 1 <= tables <= limits.TABLES_PER_SESSION:
@@ -65,26 +58,3 @@ class Command(BaseCommand):
         except (SiteFailed, OSError) as error:
             raise CommandError(f"The lesson could not be finished: {error}.") from error
         self.stdout.write(f"The report, the turns and each table's record are in {out}.")
-
-
-def read_names(path: Path) -> list[str]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LONGEST_FILE + 1)
-    except OSError as error:
-        raise CommandError(f"{path} can't be read: {error.strerror}.") from error
-    if len(data) > LONGEST_FILE:
-        raise CommandError(f"{path} is too large to be a list of names.")
-    text = data.decode("utf-8-sig", errors="replace")
-    if "\N{REPLACEMENT CHARACTER}" in text or "\0" in text:
-        raise CommandError(f"{path} is not UTF-8: save it again in that encoding.")
-    names = []
-    for number, line in enumerate(text.splitlines(), 1):
-        try:
-            names.append(clean_name(line))
-        except ValidationError as error:
-            if error.code != "no-name":
-                raise CommandError(f"{path}, line {number}: {error.message}") from error
-    if not names:
-        raise CommandError(f"{path} holds no name: write one on each line.")
-    return names
