@@ -20,6 +20,18 @@ def languages() -> list[tuple[str, Any]]:
     return [("", _("Same as my browser")), *settings.LANGUAGES]
 
 
+def spelt_loosely(name: str) -> str:
+    """Phones add capitals, and curl apostrophes."""
+    return name.lower().replace("’", "'")
+
+
+def known_name(typed: str) -> str | None:
+    """The user name that this stands for. SQLite's `iexact` would tell "É" from "é"."""
+    names = Teacher.objects.values_list("username", flat=True)
+    alike = [name for name in names if spelt_loosely(name) == spelt_loosely(typed)]
+    return typed if typed in alike else next(iter(alike), None)
+
+
 class BrowserTimeZone(forms.CharField):
     """Filled in by a script. A zone that we don't know must not stop her getting an account."""
 
@@ -48,10 +60,9 @@ class SignInForm(PlainForm, auth.AuthenticationForm):
     }
 
     def clean_username(self) -> str:
-        """Phones add capitals. The throttle then counts every spelling as one name."""
+        """The throttle then counts every spelling as one name."""
         typed: str = self.cleaned_data["username"]
-        known = Teacher.objects.filter(username__iexact=typed).first()
-        return known.username if known else typed.lower()
+        return known_name(typed) or spelt_loosely(typed)
 
 
 class WelcomeForm(NewPasswordForm, auth.UserCreationForm[Teacher]):
@@ -98,6 +109,6 @@ class InviteForm(PlainForm, forms.ModelForm[Teacher]):
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
-        if Teacher.objects.filter(username__iexact=name).exists():
+        if known_name(name):
             raise forms.ValidationError(_("Somebody already has this user name."))
         return name

@@ -33,8 +33,11 @@ def test_an_invitation_lets_one_colleague_in_once(as_owner):
     assert follow(page.context["link"]).is_anonymous
 
 
-def test_a_name_that_is_taken_is_not_invited_again(as_owner, colleague):
-    page = as_owner.post(reverse("accounts:colleagues"), {"username": "PAUL"})
+@pytest.mark.parametrize(("taken", "typed"), [("Paul", "PAUL"), ("Éric", "éric")])
+def test_a_name_that_is_taken_is_not_invited_again(as_owner, colleague, taken, typed):
+    colleague.username = taken
+    colleague.save()
+    page = as_owner.post(reverse("accounts:colleagues"), {"username": typed})
     assert "already has this user name" in page.text
     assert Teacher.objects.count() == 2
 

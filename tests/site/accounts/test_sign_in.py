@@ -31,6 +31,13 @@ def test_capitals_in_her_name_make_no_difference(owner):
     assert gets_in("mARIE")
 
 
+@pytest.mark.parametrize("typed", ["élodie n'diaye", "Élodie N’Diaye"])
+def test_nor_do_an_accented_capital_or_a_phones_apostrophe(owner, typed):
+    owner.username = "Élodie N'Diaye"
+    owner.save()
+    assert gets_in(typed)
+
+
 def test_guessing_locks_the_name_however_it_is_spelt(locked_out):
     signed_in, page = try_signing_in("Marie")
     assert not signed_in
