@@ -56,7 +56,7 @@ class NewPasswordForm(PlainForm):
 class SignInForm(PlainForm, auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
-        "invalid_login": _("This user name and this password don't go together."),
+        "invalid_login": _("This user name and this password don’t go together."),
     }
 
     def clean_username(self) -> str:
@@ -105,7 +105,7 @@ class InviteForm(PlainForm, forms.ModelForm[Teacher]):
         model = Teacher
         fields = ["username"]
         field_classes = {"username": auth.UsernameField}
-        labels = {"username": _("Your colleague's user name")}
+        labels = {"username": _("Your colleague’s user name")}
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]

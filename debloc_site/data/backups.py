@@ -40,7 +40,7 @@ class Unpacked:
 
 def live_file() -> Path:
     if connection.vendor != "sqlite":
-        raise Refused(_("This site's data is in PostgreSQL: use pg_dump and pg_restore."))
+        raise Refused(_("This site’s data is in PostgreSQL: use pg_dump and pg_restore."))
     return Path(connection.settings_dict["NAME"])
 
 
@@ -73,7 +73,7 @@ def save(path: Path) -> None:
             draft.replace(path)
     except OSError as error:
         raise Refused(
-            _("%(file)s can't be written: check that its folder exists and has room.")
+            _("%(file)s can’t be written: check that its folder exists and has room.")
             % {"file": path}
         ) from error
 

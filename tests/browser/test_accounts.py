@@ -27,7 +27,7 @@ def test_on_their_phones_she_opens_the_site_and_invites_a_colleague(site, new_pa
     for path in "/guide/", "/backups/", "/account/settings/", "/account/colleagues/":
         hers.goto(address + path)
         look(hers)
-    hers.get_by_label("colleague's user name").fill("Paul")
+    hers.get_by_label("colleague’s user name").fill("Paul")
     hers.get_by_role("button", name="Invite").click()
     link = hers.locator("#link").inner_text()
     look(hers)

@@ -69,7 +69,7 @@ def test_a_table_that_calls_comes_first_until_she_answers(lesson, tablet, consol
     assert violations(console.page) == []
     assert not scrolls_sideways(console.page)
 
-    tap(console.card(2), "I'm coming")
+    tap(console.card(2), "I’m coming")
     expect(console.cards.first).to_contain_text("Table 1")
 
 
@@ -207,7 +207,7 @@ def test_a_console_left_open_since_last_week_notices_the_new_address(lesson, con
     school_class.printed_address = "http://last-week.test"
     school_class.save()
     console.page.clock.set_system_time(timezone.now() + timedelta(weeks=1))
-    expect(console.page.get_by_text("The site's address has changed.")).to_be_visible()
+    expect(console.page.get_by_text("The site’s address has changed.")).to_be_visible()
 
 
 def test_a_computer_on_no_network_says_that_tablets_cannot_join(lesson, client, monkeypatch):

@@ -30,7 +30,7 @@ def test_her_page_has_codes_for_the_class_each_table_and_her_phone(lesson, new_p
     page = Console(
         new_page(viewport=LAPTOP, color_scheme="dark", forced_colors="active"), lesson
     ).page
-    page.get_by_text("Each table's code").click()
+    page.get_by_text("Each table’s code").click()
     page.get_by_text("Open this console on my phone").click()
     site = over_wifi(lesson.site)
     assert scanned(page.get_by_label("QR code to join")) == [f"{site}/j/{lesson.session.code}"]
@@ -121,7 +121,7 @@ def test_a_latecomer_is_first_offered_a_robots_place(lesson, console):
     lesson.teacher_does("absent", pupil=lesson.pupil("Cy").pk, absent=True)
     tap(console.card(), "Seat Gus")
     first = console.panel.locator(".options button").first
-    expect(first).to_have_text("In the robot's place (Yellow)")
+    expect(first).to_have_text("In the robot’s place (Yellow)")
     first.click()
     expect(console.seat("Gus")).to_be_visible()
 

@@ -56,7 +56,7 @@ def test_on_a_new_address_she_is_told_and_each_table_has_its_code(lesson, new_pa
     school_class.printed_address = "http://last-week.test"
     school_class.save()
     console = Console(new_page(), lesson)
-    expect(console.page.get_by_text("The site's address has changed.")).to_be_visible()
+    expect(console.page.get_by_text("The site’s address has changed.")).to_be_visible()
     wall = projector(new_page, lesson)
     expect(wall.locator("#arrivals li")).to_have_count(6)
     assert scanned(wall.get_by_label("QR code of table 2")) == [

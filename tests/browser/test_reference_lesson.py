@@ -282,7 +282,7 @@ def a_table_calls_and_she_undoes_a_mis_tap(day):
     first = day.phone.cards.first
     expect(first).to_contain_text(re.compile(f"Table {day.slow}.*Help asked for"))
     assert not scrolls_sideways(day.phone.page)
-    tap(first, "I'm coming")
+    tap(first, "I’m coming")
     day.tablet.take_a_go(lambda: tap(day.phone.card(day.slow), "Undo"))
     assert position_on(day.tablet) == before
 
@@ -401,7 +401,7 @@ def next_week_the_site_has_another_address(day):
     expect(page.get_by_text("1 unfinished game")).to_be_visible()
     follow(page, "Carry on")
     tap(page, "Carry on with this session")
-    expect(page.get_by_text("The site's address has changed.")).to_be_visible()
+    expect(page.get_by_text("The site’s address has changed.")).to_be_visible()
     day.wall = new_tab(page.get_by_role("link", name="Show it on the projector"))
     expect(day.wall.get_by_role("heading", name="New codes today!")).to_be_visible()
 

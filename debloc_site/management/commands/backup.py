@@ -28,5 +28,5 @@ class Command(TeacherCommand):
             )
         backups.save(file)
         self.stdout.write(
-            _("Saved in %(file)s. It holds pupils' names: keep it somewhere safe.") % {"file": file}
+            _("Saved in %(file)s. It holds pupils’ names: keep it somewhere safe.") % {"file": file}
         )

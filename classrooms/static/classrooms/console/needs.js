@@ -63,7 +63,7 @@ export function needIcon({ why }) {
  */
 export function reason(table, { why, colours }) {
   const sentence = {
-    damaged: gettext("This game's saved data is damaged. The other tables are safe."),
+    damaged: gettext("This game’s saved data is damaged. The other tables are safe."),
     call: gettext("Help asked for by %(names)s."),
     "seat-wanted": gettext("Another tablet asks to play as %(names)s."),
     "device-gone": gettext("No news from the tablet of %(names)s."),
@@ -91,7 +91,7 @@ function remedies(table, { why, colours }) {
   const named = (text, name) => interpolate(text, { name });
   switch (why) {
     case "call":
-      return [sends(gettext("I'm coming"), { do: "answer-call", table: id })];
+      return [sends(gettext("I’m coming"), { do: "answer-call", table: id })];
     case "seat-wanted":
       return [...people, ...table.waiting].flatMap(({ id: pupil, name }) => {
         const device = placeOf(table, pupil)?.wanted_by;

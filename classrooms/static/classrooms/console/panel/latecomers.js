@@ -16,7 +16,7 @@ import { lesson, waitOf } from "../lesson.js";
 function seatOffer(seat) {
   return seat.people.length
     ? interpolate(gettext("Play with %(name)s"), { name: seatName(seat) })
-    : interpolate(gettext("In the robot's place (%(colour)s)"), {
+    : interpolate(gettext("In the robot’s place (%(colour)s)"), {
         colour: colourName(seat.colour),
       });
 }

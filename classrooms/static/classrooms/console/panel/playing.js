@@ -146,7 +146,7 @@ function plainLabel(table, action) {
     case "roll":
       return withIcon("die", gettext("Roll the die"));
     case "stop":
-      return withIcon("stop", gettext("Don't roll again"));
+      return withIcon("stop", gettext("Don’t roll again"));
     case "give": {
       const name = playerName(table, /** @type {Colour} */ (action.to));
       return withIcon("give", interpolate(gettext("Give the roll to %(name)s"), { name }));

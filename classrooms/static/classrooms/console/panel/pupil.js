@@ -49,7 +49,7 @@ function moveParts({ id: pupil }, own) {
     tables.length > 0 &&
       part(
         gettext("Move to"),
-        hint(gettext("A free seat or a robot's place if there is one; otherwise the next round.")),
+        hint(gettext("A free seat or a robot’s place if there is one; otherwise the next round.")),
         row(tables),
       ),
     seats && part(gettext("Change seat"), row(seats)),
