@@ -32,8 +32,9 @@ class Table(models.Model):
     teams = models.BooleanField(default=False)  # Everyone shares those seats.
     robots_keep_seats = models.BooleanField(default=True)
 
-    # How it stands.
-    game = models.OneToOneField(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    # How it stands. Neither its game nor its places point back at a table in memory: a cycle
+    # would outlive its use until Python's next full collection. So this is no one-to-one field.
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
     round_number = models.PositiveSmallIntegerField(default=0)
     earlier_towers = models.JSONField(default=list, blank=True)  # Built in its earlier rounds.
     seat_count = models.PositiveSmallIntegerField(default=0)
@@ -62,10 +63,7 @@ class Table(models.Model):
 
     @cached_property
     def present(self) -> list["Place"]:
-        places = _present_at(self.pk)
-        for place in places:
-            place.table = self
-        return places
+        return _present_at(self.pk)
 
     @property
     def seats(self) -> list["Seat"]:

@@ -1,6 +1,8 @@
 """What the live screens ask of the database doesn't grow with the class or with the game."""
 
+import gc
 import json
+import weakref
 from math import inf
 from random import Random
 
@@ -11,9 +13,11 @@ from django.test.utils import CaptureQueriesContext
 from classrooms import access
 from classrooms.lesson import joining, locking, running
 from classrooms.lesson.changes import changing_session, changing_table
+from classrooms.lesson.loading import load_table
 from classrooms.live.console import Console
 from classrooms.live.projector import Projector
 from classrooms.live.tablet import Tablet
+from classrooms.news.tables import table_news
 from classrooms.simulation import pupils
 from tests.lessons import TRIO, make_session
 
@@ -101,3 +105,15 @@ def test_a_heartbeat_that_queued_behind_a_change_does_not_make_its_news_again(se
 
     assert view["table"]["state"] == "paused"
     assert verbs == ["SELECT"]
+
+
+def test_a_table_is_freed_without_waiting_for_the_garbage_collector(session, request):
+    request.addfinalizer(gc.enable)
+    gc.disable()
+    table = load_table(session.tables.first().pk)
+    table_news(table)
+    still_there = weakref.ref(table)
+
+    del table
+
+    assert still_there() is None
