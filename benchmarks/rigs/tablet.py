@@ -21,21 +21,27 @@ MOST_KB, MOST_MS, SLOWDOWN = 250, 100, 6
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
 SECOND_TAP_MS = 600
 
-# From the finger lifting to the end of the first frame drawn after the screen has changed.
+# From the finger landing to the end of the first frame drawn after the screen has changed. Any
+# change is feedback; the result is the first that is more than the ring around the finger.
 STOPWATCH = """() => {
-  window.delays = [];
-  let lifted = null;
-  addEventListener("pointerup", ({ timeStamp }) => (lifted = timeStamp), true);
-  new MutationObserver(() => {
-    const from = lifted;
-    lifted = null;
-    if (from === null) return;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => delays.push(performance.now() - from);
-      port2.postMessage(null);
-    });
-  }).observe(document.body, { attributes: true, childList: true, subtree: true });
+  const time = (counts) => {
+    const delays = [];
+    let landed = null;
+    addEventListener("pointerdown", ({ timeStamp }) => (landed = timeStamp), true);
+    new MutationObserver((changes) => {
+      const from = landed;
+      if (from === null || !changes.some(counts)) return;
+      landed = null;
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => delays.push(performance.now() - from);
+        port2.postMessage(null);
+      });
+    }).observe(document.body, { attributes: true, childList: true, subtree: true });
+    return delays;
+  };
+  const ring = document.querySelector(".ripple");
+  window.delays = { feedback: time(() => true), result: time(({ target }) => target !== ring) };
 }"""
 # Where a child taps next: the main button if there is one, else the likeliest square or friend.
 NEXT_TAP = """() => {
@@ -74,7 +80,16 @@ def join(page: Page, link: str, name: str) -> None:
     page.wait_for_selector(".tablet[data-screen]")
 
 
-def time_taps(page: Page, taps: int) -> list[float]:
+def spread(delays: list[float]) -> Json:
+    ordered = sorted(delays)
+    return {
+        "median": round(statistics.median(ordered)),
+        "p95": round(ordered[int(len(ordered) * 0.95)]),
+        "slowest": round(ordered[-1]),
+    }
+
+
+def time_taps(page: Page, taps: int) -> Json:
     page.evaluate(STOPWATCH)
     for tap in range(taps):
         point = page.wait_for_function(NEXT_TAP, polling=200).json_value()
@@ -83,8 +98,9 @@ def time_taps(page: Page, taps: int) -> list[float]:
         page.touchscreen.tap(*point)
         # Asking the page anything sooner would take the very processor that is being timed.
         page.wait_for_timeout(SECOND_TAP_MS)
-        page.wait_for_function("(count) => delays.length > count", arg=tap, polling=200)
-    return sorted(page.evaluate("delays"))
+        page.wait_for_function("(count) => delays.result.length > count", arg=tap, polling=200)
+    delays = page.evaluate("delays")
+    return {"taps": len(delays["result"])} | {f"{to}_ms": spread(delays[to]) for to in delays}
 
 
 def measure(site: ThrowAwaySite, page: Page, taps: int) -> Json:
@@ -101,18 +117,13 @@ def measure(site: ThrowAwaySite, page: Page, taps: int) -> Json:
             join(page, link, name)
         console.do("start")
     chromium.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    delays = time_taps(page, taps)
-    return weight | {
-        "taps": len(delays),
-        "tap_median_ms": round(statistics.median(delays)),
-        "tap_p95_ms": round(delays[int(len(delays) * 0.95)]),
-        "tap_slowest_ms": round(delays[-1]),
-    }
+    return weight | time_taps(page, taps)
 
 
 def main() -> int:
     parser = ArgumentParser(prog="benchmarks/tablet", description=__doc__)
     parser.add_argument("--taps", type=int, default=80)
+    parser.add_argument("--still", action="store_true", help="ask for reduced motion")
     options = parser.parse_args()
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
@@ -123,9 +134,10 @@ def main() -> int:
         with ThrowAwaySite(Path(folder), "tablet") as site, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=program)
             page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+            page.emulate_media(reduced_motion="reduce" if options.still else "no-preference")
             figures = measure(site, page, options.taps)
     print(json.dumps(figures))
-    return int(figures["first_visit_kb"] > MOST_KB or figures["tap_p95_ms"] > MOST_MS)
+    return int(figures["first_visit_kb"] > MOST_KB or figures["feedback_ms"]["p95"] > MOST_MS)
 
 
 if __name__ == "__main__":

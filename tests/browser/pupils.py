@@ -8,6 +8,7 @@ from tests.browser.pages import over_wifi
 from tests.lessons import play_until
 
 STATE = "() => ({...document.querySelector('.tablet').dataset})"
+NEXT_FRAME = "() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 1)))"
 MOST_GOES = 1500
 
 
@@ -87,11 +88,16 @@ class Tablet:
             )
         return self.point(self.page.locator(f"[data-place={name}]"))
 
+    def touch(self, x, y):
+        """A tap quicker than any child's, which therefore takes effect after the next frame."""
+        self.page.touchscreen.tap(x, y)
+        self.page.evaluate(NEXT_FRAME)
+
     def tap(self, locator):
-        self.page.touchscreen.tap(*self.point(locator, next(self._spots)))
+        self.touch(*self.point(locator, next(self._spots)))
 
     def tap_square(self, name):
-        self.page.touchscreen.tap(*self.square(name))
+        self.touch(*self.square(name))
 
     def go_by_touch(self):
         """Tap the likeliest landing twice, or a friend and then the main button, or just that."""

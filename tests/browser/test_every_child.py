@@ -301,7 +301,7 @@ def test_the_tutorial_is_played_by_following_the_hand_and_records_nothing(lesson
         hand.wait_for()
         tip = hand.evaluate("({style}) => ['--x', '--y'].map((it) => style.getPropertyValue(it))")
         x, y = (float(pixels.removesuffix("px")) for pixels in tip)
-        tablet.page.touchscreen.tap(x + (22 if taps % 2 else -22), y)  # Never a double tap.
+        tablet.touch(x + (22 if taps % 2 else -22), y)  # Never a double tap.
         taps += 1
         assert taps <= 6
 

@@ -1,4 +1,4 @@
-"""What goes wrong with tablets, fingers and school networks."""
+"""What goes wrong with tablets and school networks."""
 
 import json
 from datetime import UTC, datetime, timedelta
@@ -7,30 +7,11 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.pages import over_wifi
-from tests.browser.pupils import Tablet, actions, has_moves
+from tests.browser.pupils import Tablet, actions
 from tests.lessons import TRIO, phase
 
 OFFLINE = ".bubble[data-kind=offline]"
 ON_SHOW = "() => ['.prompt', '.pieces', '.score'].map((it) => document.querySelector(it).innerHTML)"
-
-
-class Glass:
-    """Several fingers at once, which Playwright's own touch screen can't do."""
-
-    def __init__(self, page):
-        self.chromium = page.context.new_cdp_session(page)
-        self.touches = {}
-
-    def press(self, finger, point, radius=12):
-        x, y = point
-        self.touches[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
-        self._send("touchStart", list(self.touches.values()))
-
-    def lift(self, finger):
-        self._send("touchEnd", [self.touches.pop(finger)])
-
-    def _send(self, kind, points):
-        self.chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
 def at_the_first_roll(lesson, tablet):
@@ -64,67 +45,6 @@ def test_two_tabs_stay_right_and_closing_one_ends_nothing(table):
     first.take_a_go(first.go_by_touch)
 
     assert len(actions(lesson, "draw")) == 2
-
-
-def test_a_double_tap_rolls_once_moves_once_and_does_not_zoom(table):
-    lesson, tablet = table(device={"is_mobile": True})
-    at_the_first_roll(lesson, tablet)
-
-    def double_tap(point):
-        glass = Glass(tablet.page)
-        gesture = {"x": point[0], "y": point[1], "tapCount": 2, "gestureSourceType": "touch"}
-        glass.chromium.send("Input.synthesizeTapGesture", gesture)
-
-    tablet.take_a_go(lambda: double_tap(tablet.point(tablet.main)))
-    assert (len(actions(lesson, "roll")), actions(lesson, "move")) == (1, [])
-    tablet.reach(has_moves(2))
-    version, square = lesson.table().game.version, tablet.choices.first.get_attribute("data-square")
-    tablet.take_a_go(lambda: double_tap(tablet.square(square)))
-
-    assert lesson.table().game.version == version + 1
-    assert tablet.page.evaluate("visualViewport.scale") == 1
-
-
-def test_a_double_click_does_not_press_what_its_first_half_brought_up(table):
-    lesson, tablet = table()
-    tablet.page.mouse.move(*tablet.point(tablet.main))
-
-    def click(count):
-        tablet.page.mouse.down(click_count=count)
-        tablet.page.mouse.up(click_count=count)
-
-    tablet.take_a_go(lambda: click(1))
-    click(2)
-
-    assert "sent" not in tablet.state
-    expect(tablet.main).to_have_text("Take a card")
-    assert len(actions(lesson, "draw")) == 1
-
-
-def test_a_resting_hand_neither_blocks_nor_confirms_a_move(table):
-    lesson, tablet = table()
-    tablet.reach(has_moves(2))
-    landing = tablet.square(tablet.choices.first.get_attribute("data-square"))
-    glass, version = Glass(tablet.page), lesson.table().game.version
-
-    # Two fingers on one landing show its path, and no more.
-    glass.press(1, landing)
-    glass.press(2, (landing[0] + 6, landing[1]))
-    glass.lift(2)
-    glass.lift(1)
-    expect(tablet.main).to_have_text("Go!")
-    # A palm comes down on the main button, and lifts.
-    glass.press(1, tablet.point(tablet.main), radius=70)
-    glass.lift(1)
-    assert "sent" not in tablet.state
-    assert lesson.table().game.version == version
-    # A finger confirms while a thumb holds the tablet.
-    glass.press(1, (5, 400))
-    glass.press(2, tablet.point(tablet.main))
-    tablet.take_a_go(lambda: glass.lift(2))
-    glass.lift(1)
-
-    assert lesson.table().game.version == version + 1
 
 
 def test_a_socket_that_dies_silently_is_noticed_and_mended_and_no_tap_is_lost(table):

@@ -1,6 +1,6 @@
 // Shows scenes on the board of templates/games/board.html, playing the steps that led to each.
 
-import { fill, svg } from "../site/js/dom.js";
+import { svg } from "../site/js/dom.js";
 import { patch } from "../site/js/patch.js";
 import { competitive } from "./competitive.js";
 import { cooperative } from "./cooperative.js";
@@ -35,14 +35,22 @@ const BACKLOG = 6;
 const REACH = { units: 70, pixels: 32 };
 
 export class Board {
-  /** @param {Element} root */
-  constructor(root) {
+  /**
+   * @param {Element} root
+   * @param {object} [options]
+   * @param {boolean} [options.layered] What moves gets a second SVG, for the page to lay over the
+   *   first, so that it does not repaint the board.
+   */
+  constructor(root, { layered = false } = {}) {
     this.root = /** @type {SVGSVGElement} */ (root);
     this.geometry = new Geometry(this.root);
     this.pieces = svg("g", { class: "pieces" });
     this.markers = svg("g", { class: "markers" });
     this.travelling = svg("g");
-    root.append(this.pieces, this.markers, this.travelling);
+    const overlay = layered ? /** @type {Element} */ (root.cloneNode()) : root;
+    if (layered) root.after(overlay);
+    root.append(this.pieces);
+    overlay.append(this.markers, this.travelling);
     /** @type {Scene | null} What is on show. */
     this.scene = null;
     this.queue = Promise.resolve();
@@ -176,7 +184,7 @@ export class Board {
   render(scene) {
     this.scene = scene;
     this.geometry.seats = scene.seats;
-    fill(
+    patch(
       this.pieces,
       scene.seats.map(({ colour }) => drawBase(colour, scene.pieces, this.geometry)),
       MODES[scene.mode].draw(scene, this.geometry),

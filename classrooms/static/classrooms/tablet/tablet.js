@@ -34,7 +34,7 @@ export class Tablet {
     this.page = undefined;
     /** @type {Command | undefined} The go that is on its way to the server. */
     this.committed = undefined;
-    this.board = new Board(find(".board"));
+    this.board = new Board(find(".board"), { layered: true });
     this.display = new Display(this.board);
     this.teller = new Teller();
     this.notices = new Notices();
@@ -66,7 +66,7 @@ export class Tablet {
       if (!(target instanceof Element) || !this.display.switches.inUse) return;
       this.teller.name(target, !this.display.switches.restarting);
     });
-    addEventListener("touchend", () => this.teller.wake());
+    addEventListener("touchend", () => this.teller.wake(this.notes.sheet === "help"));
     addEventListener("resize", () => this.draw());
     onVoicesChanged(() => this.draw());
   }
@@ -171,7 +171,7 @@ export class Tablet {
     Object.assign(this.notes, notes, closing && { child: undefined });
     if (notes.picked) this.playback.hurry();
     this.draw();
-    if (notes.sheet === "help") this.teller.read(this.page?.help.map(([, tip]) => tip) ?? []);
+    if (notes.sheet === "help") this.teller.read(this.page?.help().map(([, tip]) => tip) ?? []);
     const picked = notes.picked && document.querySelector('.choice[aria-pressed="true"]');
     if (!picked) return;
     this.teller.sound("pick");

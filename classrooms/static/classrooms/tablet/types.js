@@ -66,7 +66,7 @@
 
 /**
  * @typedef {object} PageParts
- * @property {Tip[]} help
+ * @property {() => Tip[]} help
  * @property {string} [subject] Names what there is to decide. A new one takes the focus.
  * @property {Child} [stage] Shown in front of the board.
  * @property {() => Child} [score] Shown instead of the game's score.

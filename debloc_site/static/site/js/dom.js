@@ -27,6 +27,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  set(element, attributes);
+  return children.length ? fill(element, ...children) : element;
+}
+
+/**
  * Sets attributes. `onclick` and the like are listeners, and `--name` is a CSS variable. False
  * leaves an attribute out, except for ARIA's, which spell it.
  * @template {HTMLElement | SVGElement} E
@@ -53,7 +64,7 @@ export function set(element, attributes) {
  * @returns {HTMLElementTagNameMap[T]}
  */
 export function el(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -64,7 +75,7 @@ export function el(tag, attributes = {}, ...children) {
  * @returns {SVGElementTagNameMap[T]}
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(set(document.createElementNS(SVG, tag), attributes), ...children);
+  return build(document.createElementNS(SVG, tag), attributes, children);
 }
 
 /**

@@ -16,19 +16,19 @@ export function patch(element, ...children) {
 }
 
 /**
+ * Nodes of one kind stand for each other, and `data-key` keeps one button from turning into another.
+ * A drawing has nothing to lose, and is quicker to replace than to alter: only its twin will do.
  * @param {Node} node
- * @returns {node is HTMLElement | SVGElement}
+ * @param {Node} model
  */
-function isElement(node) {
-  return node instanceof Element;
+function standsFor(node, model) {
+  if (model instanceof SVGElement) return node.isEqualNode(model);
+  return node.nodeName === model.nodeName && keyOf(node) === keyOf(model);
 }
 
-/**
- * Nodes of one kind stand for each other. `data-key` keeps one button from turning into another.
- * @param {Node} node
- */
-function kindOf(node) {
-  return `${node.nodeName} ${isElement(node) ? node.dataset.key : ""}`;
+/** @param {Node} node */
+function keyOf(node) {
+  return node instanceof Element && node.getAttribute("data-key");
 }
 
 /**
@@ -38,7 +38,7 @@ function kindOf(node) {
 function patchChildren(element, model) {
   const spare = [...element.childNodes];
   const children = [...model.childNodes].map((wanted) => {
-    const index = spare.findIndex((node) => kindOf(node) === kindOf(wanted));
+    const index = spare.findIndex((node) => standsFor(node, wanted));
     return index < 0 ? wanted : patchNode(spare.splice(index, 1)[0], wanted);
   });
   spare.forEach((node) => node.remove());
@@ -50,7 +50,7 @@ function patchChildren(element, model) {
  * @param {ChildNode} model
  */
 function patchNode(node, model) {
-  if (isElement(node) && isElement(model)) {
+  if (node instanceof HTMLElement && model instanceof HTMLElement) {
     for (const name of new Set([...node.getAttributeNames(), ...model.getAttributeNames()])) {
       const value = model.getAttribute(name);
       if (name === "open" || value === node.getAttribute(name)) continue;

@@ -66,7 +66,7 @@ function turn(pageOf) {
       return {
         ...page,
         aside: stillToTry(context),
-        help: [...page.help, ...aim()],
+        help: () => [...page.help(), ...aim()],
         markers: [...waysHome(context), ...(page.markers ?? [])],
       };
     },

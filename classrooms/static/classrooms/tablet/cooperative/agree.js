@@ -191,7 +191,7 @@ export const agree = {
     const page = {
       line: gettext("Your friends are choosing where to meet."),
       picture: ownIcon("talk"),
-      help: [
+      help: () => [
         [
           [ownIcon("talk"), towerPicture(card.colours)],
           gettext("Talk together: where will you build this tower?"),

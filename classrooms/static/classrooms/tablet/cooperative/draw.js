@@ -27,7 +27,7 @@ export const draw = {
       subject: acting ? `draw-${scene.version}` : undefined,
       line: naming(line, table, about),
       picture: icon("cards"),
-      help: [
+      help: () => [
         [icon("cards"), gettext("When it is your go, tap any card.")],
         [icon("tower"), gettext("It shows a tower for three of you to build.")],
       ],

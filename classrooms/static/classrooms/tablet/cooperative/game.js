@@ -110,7 +110,7 @@ const roll = {
   actor: awaitedHere,
   page(context) {
     if (!context.scene.special_die) return rollPage(context);
-    return rollPage(context, [
+    return rollPage(context, () => [
       dieFace("back"),
       gettext("The arrow sends your last block two squares back."),
     ]);

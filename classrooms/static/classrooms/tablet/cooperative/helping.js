@@ -80,7 +80,7 @@ function moverPage(context) {
     line: forced
       ? naming(gettext("%(name)s, give your roll to a friend!"), table, child)
       : page.line,
-    help: [...page.help, ...helpingTips(context)],
+    help: () => [...page.help(), ...helpingTips(context)],
     others: gifts.length > 0 && row,
     markers: [...(page.markers ?? []), ...suggestions(context)],
   };
@@ -156,7 +156,7 @@ function teammatePage(context) {
   const byKey = keysTip(context) && gettext("An idea? Choose a move.");
   return {
     ...watchingPage(context),
-    help: [
+    help: () => [
       [
         [portrait(table, by), glow()],
         byKey ?? gettext("Have an idea? Tap a square to show it to your friend."),

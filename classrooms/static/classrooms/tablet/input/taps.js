@@ -1,6 +1,13 @@
 // Turns touches into clicks. A browser gives no click while a second finger or a palm is on the
 // glass, and two for a double tap; a class of six-year-olds needs the opposite.
 
+/**
+ * Shows that a touch was felt. Its click waits until that is on the glass, as it mostly is by the
+ * time the finger lifts.
+ * @typedef {(touch: PointerEvent) => Promise<void>} Acknowledge
+ */
+/** @typedef {{start: PointerEvent, meant: Element, shown: Promise<void>}} Touch It may yet be a tap. */
+
 const PALM_PX = 110;
 const SLIP_PX = 40;
 const RESTING_MS = 3000;
@@ -26,39 +33,56 @@ function tappable(target) {
   return target instanceof Element ? target.closest(TAPPABLE) : null;
 }
 
-function clickOnTouches() {
-  /** @type {Map<number, PointerEvent>} Touches that may yet be taps. */
+/**
+ * Clicks what the finger came down on, wherever that has moved, and never what took its place.
+ * @param {PointerEvent} start
+ * @param {Element} meant
+ * @param {number} liftedAt
+ */
+function clickOn({ target, clientX, clientY }, meant, liftedAt) {
+  const how = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  // A double tap is timed by the finger, however long a slow tablet took over its first half.
+  const click = Object.defineProperty(new MouseEvent("click", how), "timeStamp", {
+    value: liftedAt,
+  });
+  if (meant.isConnected) (tappable(target) === meant ? target : meant)?.dispatchEvent(click);
+}
+
+/** @param {Acknowledge} acknowledge */
+function clickOnTouches(acknowledge) {
+  /** @type {Map<number, Touch>} */
   const touches = new Map();
   let liftedAt = -Infinity;
+  const isEcho = (/** @type {Event} */ { target, timeStamp }) =>
+    timeStamp - liftedAt < ECHO_MS && tappable(target);
 
-  addEventListener("pointerdown", (event) => {
-    if (event.pointerType !== "touch") liftedAt = -Infinity;
-    else if (!isPalm(event)) touches.set(event.pointerId, event);
+  addEventListener("pointerdown", (start) => {
+    const meant = tappable(start.target);
+    if (start.pointerType !== "touch") liftedAt = -Infinity;
+    else if (meant && !isPalm(start)) {
+      touches.set(start.pointerId, { start, meant, shown: acknowledge(start) });
+    }
   });
   addEventListener("pointermove", (event) => isPalm(event) && touches.delete(event.pointerId));
   addEventListener("pointercancel", (event) => touches.delete(event.pointerId));
-  addEventListener("pointerup", (event) => {
-    if (event.pointerType !== "touch") return;
-    const start = touches.get(event.pointerId);
-    touches.delete(event.pointerId);
-    liftedAt = event.timeStamp;
-    if (!start || !isNear(start, event) || event.timeStamp - start.timeStamp > RESTING_MS) return;
-    const { clientX, clientY } = start;
-    const target = document.elementFromPoint(clientX, clientY);
-    // What appeared under a finger after it came down was not what it meant.
-    if (!tappable(target) || tappable(target) !== tappable(start.target)) return;
+  addEventListener("pointerup", (end) => {
+    if (end.pointerType !== "touch") return;
+    const touch = touches.get(end.pointerId);
+    touches.delete(end.pointerId);
+    liftedAt = end.timeStamp;
+    if (!touch) return;
+    const { start, meant, shown } = touch;
+    if (!isNear(start, end) || end.timeStamp - start.timeStamp > RESTING_MS) return;
     // Whatever else is on the glass was resting there, and must confirm nothing when it lifts.
     touches.clear();
-    const click = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
-    target?.dispatchEvent(new MouseEvent("click", click));
+    shown.then(() => clickOn(start, meant, end.timeStamp));
   });
-  // The browser's own click for the same touch. A screen reader's comes without one, and passes.
+  // Spares the browser acting out a finger as a mouse, which would hold up the next frame.
+  addEventListener("touchend", (end) => end.cancelable && isEcho(end) && end.preventDefault());
+  // Some browsers click all the same. A screen reader's click comes without a touch, and passes.
   addEventListener(
     "click",
-    (event) => {
-      const echo = event.isTrusted && event.detail > 0 && event.timeStamp - liftedAt < ECHO_MS;
-      if (echo && tappable(event.target)) drop(event);
-    },
+    (click) => click.isTrusted && click.detail > 0 && isEcho(click) && drop(click),
     true,
   );
 }
@@ -88,8 +112,9 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
-export function forgiveFingers() {
-  clickOnTouches();
+/** @param {Acknowledge} [acknowledge] */
+export function forgiveFingers(acknowledge = async () => {}) {
+  clickOnTouches(acknowledge);
   ignoreDoubleTaps();
   // A slow press is a tap, not a request for the browser's menu.
   addEventListener("contextmenu", (event) => tappable(event.target) && event.preventDefault());

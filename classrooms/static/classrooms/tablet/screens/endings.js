@@ -41,7 +41,7 @@ export const goal = {
     line: gettext("You reached your goal together!"),
     picture: icon("flag"),
     subject: "goal",
-    help: [[icon("play"), gettext("You may go on, and build more towers.")]],
+    help: () => [[icon("play"), gettext("You may go on, and build more towers.")]],
     stage: party(context, gameOf(context.scene).ending(context)),
     main: mainButton(
       "play-on",
@@ -66,7 +66,7 @@ export const celebration = {
       line: finished ? next : ending.line,
       picture: icon("star"),
       subject: "celebration",
-      help: [[icon("teacher"), next]],
+      help: () => [[icon("teacher"), next]],
       stage: party(context, ending),
       aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
       main:
@@ -117,7 +117,7 @@ export const questions = {
       person,
       line: compose(wording(question), { name: bdi(person.name || nameOf(table, colour)) }),
       picture: icon(question),
-      help: [
+      help: () => [
         [icon("yes"), gettext("Tap the face that shows what you think.")],
         [icon("star"), gettext("There is no wrong answer.")],
       ],

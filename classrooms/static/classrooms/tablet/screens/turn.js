@@ -24,6 +24,7 @@ import { moveFace, moveLabel } from "./moves.js";
 /** @typedef {import("../types.js").Choice} Choice */
 /** @typedef {import("../types.js").Marker} Marker */
 /** @typedef {import("../types.js").Colour} Colour */
+/** @typedef {import("../types.js").Tip} Tip */
 
 /** @param {import("../types.js").Situation} situation */
 export function awaitedHere({ scene, held }) {
@@ -42,16 +43,17 @@ function sixTip() {
 
 /**
  * @param {Context} context
+ * @param {() => Tip} [faceTip] Explains the die's special face.
  * @returns {Page}
  */
-export function rollPage(context, specialFace = sixTip()) {
+export function rollPage(context, faceTip = sixTip) {
   const { table, scene, acting, child, act } = context;
   const about = awaited(scene);
-  /** @type {import("../types.js").Tip[]} */
-  const help = [
+  /** @type {Page["help"]} */
+  const help = () => [
     [[dieFace(null), ownIcon("finger")], gettext("When it is your go, tap the die.")],
     [[dieFace(3), footsteps(3)], gettext("The dots say how many squares your block moves.")],
-    specialFace,
+    faceTip(),
   ];
   const picture = dieFace(null);
   if (!acting) {
@@ -163,7 +165,7 @@ export function watchingPage(context) {
     about,
     line: naming(gettext("%(name)s is moving."), table, about),
     picture: dieFace(/** @type {import("../../../games/types.js").Face} */ (scene.roll)),
-    help: moveHelp(context),
+    help: () => moveHelp(context),
   };
 }
 

@@ -19,11 +19,15 @@ export class Teller {
     this.hasSpoken = false;
   }
 
-  /** An iPad stays mute until each kind of sound has first been made during a touch. */
-  wake() {
+  /**
+   * An iPad stays mute until each kind of sound has first been made during a touch.
+   * @param {boolean} mayRead A button on show would read something out.
+   */
+  wake(mayRead) {
     if (this.chimes) wakeAudio();
-    if (this.aloud && !this.hasSpoken) speak(" ");
-    this.hasSpoken ||= this.aloud;
+    if (this.hasSpoken || !(this.aloud || mayRead)) return;
+    speak(" ");
+    this.hasSpoken = true;
   }
 
   /** @param {string[]} sentences */

@@ -9,7 +9,8 @@ import { hasVoice, hush, speak } from "../senses/voice.js";
  * @param {import("../types.js").Context<any>} context
  * @param {import("../types.js").Page} page
  */
-export function helpSheet({ table, practise }, { help }) {
+export function helpSheet({ table, practise }, page) {
+  const help = page.help();
   const listen = () => {
     hush();
     help.forEach(([, sentence]) => speak(sentence));
