@@ -12,8 +12,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Model
 
-from classrooms.lesson.loading import load_table as load_table
-from classrooms.lesson.loading import load_tables as load_tables
+from classrooms.lesson.loading import load_tables
 from classrooms.lesson.locking import lock_session, lock_table
 from classrooms.lesson.log import Log
 from classrooms.lesson.upkeep import catch_up

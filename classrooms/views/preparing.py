@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from classrooms import access
 from classrooms.forms.sessions import GroupingForm
 from classrooms.forms.tables import DeckForm, SetUpForm
-from classrooms.lesson.changes import changing_session, load_tables
+from classrooms.lesson.changes import changing_session
+from classrooms.lesson.loading import load_tables
 from classrooms.models import Place, Table
 from classrooms.preparing import tables
 from classrooms.preparing.class_list import by_name

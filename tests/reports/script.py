@@ -6,7 +6,8 @@ from random import Random
 from unittest.mock import patch
 
 from classrooms.lesson import joining, moves, running, seating, talking
-from classrooms.lesson.changes import changing_session, changing_table, load_table
+from classrooms.lesson.changes import changing_session, changing_table
+from classrooms.lesson.loading import load_table
 from classrooms.models import Kind
 from classrooms.simulation.pupils import pick
 from games import scenes
