@@ -29,17 +29,17 @@ PAINTERS: dict[str, Painter] = {Cooperative.mode: cooperative, Competitive.mode:
 
 def scene(game: Game) -> Json:
     with reading_stored_data():
-        return _still(game, game.position, game.version, game.recent) | {
-            "options": _options(game.position)
-        }
+        moment = {"id": game.pk, "version": game.version, "recent": game.recent}
+        return still(game.position) | moment | {"options": _options(game.position)}
 
 
 def replay(game: Game) -> Iterator[Json]:
     """The opening scene, and one more for each action that stands."""
     position = history.opening(game)
-    yield deepcopy(_still(game, position, 0, []))
+    yield deepcopy(still(position)) | {"id": game.pk}
     for event, outcome in history.retrace(position, history.standing(game.events.all())):
-        yield deepcopy(_still(game, position, event.number, [step(event, outcome)]))
+        moment = {"id": game.pk, "version": event.number, "recent": [step(event, outcome)]}
+        yield deepcopy(still(position) | moment)
 
 
 def step(event: Event, outcome: Outcome) -> Json:
@@ -53,10 +53,11 @@ def step(event: Event, outcome: Outcome) -> Json:
     return {"number": event.number, "action": action, "actor": event.actor} | happened
 
 
-def _still(game: Game, position: Position, version: int, recent: list[Json]) -> Json:
+def still(position: Position) -> Json:
+    """A position to look at: of no stored game, with nothing to play or to animate."""
     return {
-        "id": game.pk,
-        "version": version,
+        "id": 0,
+        "version": 0,
         "mode": position.mode,
         "phase": position.phase,
         "player": position.player,
@@ -67,7 +68,7 @@ def _still(game: Game, position: Position, version: int, recent: list[Json]) -> 
         "ended": position.ended,
         "seats": [{"colour": one, "base": position.bases[one]} for one in position.colours],
         "options": [],
-        "recent": recent,
+        "recent": [],
         **PAINTERS[position.mode].parts(position),
     }
 

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games import scenes
-from games.models import Game
 from reports.measures.logs import RoundLog
 from reports.measures.rounds import PlayedRound
 from reports.measures.seating import Author, Role
@@ -48,8 +47,7 @@ def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
     names = Names(played.people, played.table, on_paper)
     result = teller.result(played, names)
     story = [*teller.story(played), *_turns(played), *voices.calling(played.by_children)]
-    scene = scenes.scene(Game(mode=played.position.mode, state=played.position.state()))
-    board = Board(scene | {"options": []}, _("The board at the last move"))
+    board = Board(scenes.still(played.position), _("The board at the last move"))
     parts: list[Part] = [
         Beside(board, Points(story, small=True), share=0.33),
         *teller.charts(played, names),
