@@ -1,15 +1,20 @@
 """The row that an address names. What is not hers to see does not exist: a 404, never a 403."""
 
-from django.http import HttpRequest
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from classrooms import access
-from classrooms.models import Pupil, SchoolClass, Session, Table
+from classrooms.models import Pupil, Round, SchoolClass, Session, Table
+
+
+def her_classes(request: HttpRequest) -> QuerySet[SchoolClass]:
+    """An unlisted class has no page: it goes by its session."""
+    return access.classes_of(request.user).filter(listed=True).order_by("sample", "name")
 
 
 def her_class(request: HttpRequest, pk: int) -> SchoolClass:
-    """An unlisted class has no page: it goes by its session."""
-    return get_object_or_404(access.classes_of(request.user), pk=pk, listed=True)
+    return get_object_or_404(her_classes(request), pk=pk)
 
 
 def her_pupil(request: HttpRequest, pk: int) -> Pupil:
@@ -23,6 +28,18 @@ def her_session(request: HttpRequest, pk: int) -> Session:
 
 def her_table(request: HttpRequest, pk: int) -> Table:
     return get_object_or_404(access.tables_of(request.user), pk=pk)
+
+
+def her_round(request: HttpRequest, table: int, number: int) -> Round:
+    return get_object_or_404(access.rounds_of(request.user), table=table, number=number)
+
+
+def projected(request: HttpRequest, pk: int) -> Session:
+    """One of hers, or the one that this browser has a projector's pass for."""
+    session = access.projected_session(request.user, request.COOKIES, pk)
+    if session is None:
+        raise Http404
+    return session
 
 
 def as_owner(request: HttpRequest, school_class: SchoolClass) -> SchoolClass:

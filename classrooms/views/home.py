@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classrooms import access
 from classrooms.forms.sessions import SessionForm
-from classrooms.models import Pupil, SchoolClass, Session
+from classrooms.models import Pupil, Session
 from classrooms.preparing import sample, sessions
 from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
-from classrooms.views.finding import her_session
+from classrooms.views.finding import her_classes, her_session
 from classrooms.views.screens import open_here
 from games.engine.cooperative import Cooperative
 from games.engine.record import MODES
@@ -32,7 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "notices": notices,
         "to_play": [one for one in latest if one.to_play][:SHOWN],
         "played": [one for one in latest if not one.to_play][:SHOWN],
-        "classes": _classes(request).prefetch_related(Prefetch("pupils", pupils, "children")),
+        "classes": her_classes(request).prefetch_related(Prefetch("pupils", pupils, "children")),
     }
     return render(request, "classrooms/teacher/home.html", context)
 
@@ -45,7 +45,7 @@ def all_sessions(request: HttpRequest) -> HttpResponse:
 
 
 def new_session(request: HttpRequest) -> HttpResponse:
-    classes = list(_classes(request))
+    classes = list(her_classes(request))
     asked = request.POST.get("class", "") if request.method == "POST" else request.GET.get("class")
     if asked is None:  # Offer the class that she taught last.
         last = _lessons(request).values_list("school_class", flat=True).first()
@@ -89,10 +89,6 @@ def _onward(session: Session) -> HttpResponse:
     """Without a class list there is nobody to seat, so the code comes next."""
     page = "classrooms:prepare" if session.school_class.listed else "classrooms:console"
     return redirect(page, session.pk)
-
-
-def _classes(request: HttpRequest) -> QuerySet[SchoolClass]:
-    return access.classes_of(request.user).filter(listed=True).order_by("sample", "name")
 
 
 def _lessons(request: HttpRequest) -> QuerySet[Session]:

@@ -6,12 +6,11 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classrooms import access
 from classrooms.forms.sessions import GroupingForm
 from classrooms.forms.tables import DeckForm, SetUpForm
 from classrooms.lesson.changes import changing_session
@@ -23,7 +22,7 @@ from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES
 from classrooms.refusals import Refusal
-from classrooms.views.finding import her_session, her_table
+from classrooms.views.finding import her_class, her_session, her_table
 from games.engine.cooperative import Cooperative
 
 
@@ -94,7 +93,8 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def regroup(request: HttpRequest, pk: int) -> HttpResponse:
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk, school_class__listed=True)
+    session = her_session(request, pk)
+    her_class(request, session.school_class_id)  # Without a list, there is nobody to group.
     form = GroupingForm(request.POST)
     with _telling_refusals(request):
         if not form.is_valid():

@@ -3,13 +3,13 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from classrooms.forms.privacy import RetentionForm
 from classrooms.models import Preferences
 from classrooms.privacy import erasing, exports, retention
+from classrooms.views.downloads import named
 from classrooms.views.finding import as_owner, her_class, her_pupil, her_session
 from games.engine.fields import Json
 
@@ -30,18 +30,23 @@ def privacy(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(f"pupil-{pk}", exports.of_pupil(her_pupil(request, pk)))
+    return _download(_("Pupil"), pk, exports.of_pupil(her_pupil(request, pk)))
 
 
 @require_safe
 def export_session(request: HttpRequest, pk: int) -> HttpResponse:
-    session = her_session(request, pk)
-    return _download(f"session-{pk}", exports.of_session(session))
+    return _download(_("Session"), pk, exports.of_session(her_session(request, pk)))
 
 
 @require_safe
 def export_class(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(f"class-{pk}", exports.of_class(her_class(request, pk)))
+    return _download(_("Class"), pk, exports.of_class(her_class(request, pk)))
+
+
+def _download(kind: str, pk: int, data: Json) -> HttpResponse:
+    """Known by a number: a file's name stays in the browser's history."""
+    response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
+    return named(response, f"{kind} {pk}", "json")
 
 
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
@@ -73,9 +78,3 @@ def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
     erasing.erase_class(school_class)
     messages.success(request, _("The class is erased."))
     return redirect("classrooms:home")
-
-
-def _download(name: str, data: Json) -> HttpResponse:
-    response = JsonResponse(data, json_dumps_params={"ensure_ascii": False})
-    response["Content-Disposition"] = str(content_disposition_header(True, f"debloc-{name}.json"))
-    return response

@@ -1,4 +1,4 @@
-"""The pages that hold a live screen, and the replay."""
+"""The pages that hold a live screen."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
@@ -15,11 +15,9 @@ from classrooms import access, guessing
 from classrooms.addresses import is_local, tablet_address
 from classrooms.lesson import joining, running
 from classrooms.lesson.changes import changing_session
-from classrooms.models import Kind, Pupil, Round, Session, Table
+from classrooms.models import Session, Table
 from classrooms.refusals import Refusal
-from classrooms.views.finding import her_session, her_table
-from games import scenes
-from games.models import Damaged
+from classrooms.views.finding import her_session, her_table, projected
 
 
 @login_not_required
@@ -81,9 +79,7 @@ def projector_pass(request: HttpRequest, signed: str) -> HttpResponse:
 @login_not_required
 @require_safe
 def projector(request: HttpRequest, pk: int) -> HttpResponse:
-    session = access.projected_session(request.user, request.COOKIES, pk)
-    if session is None:
-        raise Http404
+    session = projected(request, pk)
     context = {"live": reverse("classrooms:projector_live", args=[pk])}
     context |= _codes(session, tablet_address(request))
     with translation.override(session.language):
@@ -98,30 +94,4 @@ def _codes(session: Session, address: str) -> dict[str, Any]:
         "address": address,
         "no_network": is_local(address),
         "address_changed": printed != address if printed else session.address_changed,
-    }
-
-
-@require_safe
-def replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    played = get_object_or_404(access.rounds_of(request.user), table=pk, number=number)
-    try:
-        shown = list(scenes.replay(played.game))
-    except Damaged:
-        messages.error(request, Refusal("damaged").for_teacher)
-        return redirect("classrooms:console", played.table.session_id)
-    context = {"round": played, "scenes": shown, "names": _names_by_colour(played)}
-    return render(request, "classrooms/replay.html", context)
-
-
-def _names_by_colour(played: Round) -> dict[str, str]:
-    """Everyone who held each colour in this round."""
-    seatings = played.table.events.filter(kind=Kind.SEATED, round_number=played.number)
-    held: dict[str, set[int]] = {}
-    for seating in seatings:
-        for colour, pupils in seating.data["seats"].items():
-            held.setdefault(colour, set()).update(pupils)
-    pupils = Pupil.objects.filter(places__session=played.table.session_id).exclude(first_name="")
-    return {
-        colour: ", ".join(pupil.name for pupil in pupils if pupil.pk in ids)
-        for colour, ids in held.items()
     }

@@ -4,22 +4,22 @@ from collections import defaultdict
 from math import ceil
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from classrooms import access
 from classrooms.addresses import is_local, join_link, tablet_address
 from classrooms.models import Place, Pupil, SchoolClass, Session, Table
 from classrooms.preparing import grouping
+from classrooms.preparing.class_list import on_the_list
+from classrooms.views.finding import her_class, her_classes, her_session
 from games.art import PUPIL_PICTURE_NAMES
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
 from reports.pdf.coverage import or_stand_in, unprintable
-from reports.telling.words import alphabetical
-from reports.views.downloads import options_for, pdf_response
+from reports.views.pdfs import options_for, pdf_response
 
 
 @require_safe
@@ -27,8 +27,7 @@ def kit(request: HttpRequest) -> HttpResponse:
     usual = {"paper": options_for(request).paper, "language": translation.get_language()}
     form = KitForm(request.GET if "part" in request.GET else None, initial=usual)
     if not form.is_valid():
-        classes = access.classes_of(request.user).filter(listed=True).order_by("name")
-        context = {"form": form, "classes": classes}
+        context = {"form": form, "classes": her_classes(request)}
         return render(request, "reports/kit.html", context, status=400 if form.errors else 200)
     order = form.order()
     with translation.override(form.cleaned_data["language"] or usual["language"]):
@@ -38,7 +37,7 @@ def kit(request: HttpRequest) -> HttpResponse:
 @require_safe
 def tents(request: HttpRequest, pk: int) -> HttpResponse:
     """One session's tents, each with the pupils of its table."""
-    session = get_object_or_404(access.sessions_of(request.user), pk=pk)
+    session = her_session(request, pk)
     # A tent is printed beforehand, so it keeps the place of someone who is absent.
     places = session.places.exclude(status=Place.Status.REMOVED).exclude(pupil__first_name="")
     seated = defaultdict(list)
@@ -56,8 +55,8 @@ def tents(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
     """Tents for every week, whoever sits where, then a sheet of the whole class's pictures."""
-    school_class = get_object_or_404(access.classes_of(request.user), pk=pk)
-    pupils = school_class.pupils.filter(left=False, guest=False).exclude(first_name="")
+    school_class = her_class(request, pk)
+    pupils = [pupil for pupil in on_the_list(school_class) if pupil.first_name]
     address = tablet_address(request)
     if warning := _warning(request, address, [pupil.name for pupil in pupils]):
         return warning
@@ -66,7 +65,7 @@ def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
     session = Session(school_class=school_class)
     with translation.override(last.language if last else translation.get_language()):
         tables = [_tent(address, Table(session=session, number=n + 1), []) for n in range(count)]
-        everyone = tuple(map(_nameplate, sorted(pupils, key=lambda one: alphabetical(one.name))))
+        everyone = tuple(map(_nameplate, pupils))
         return _download(request, school_class, address, tables, everyone)
 
 

@@ -5,23 +5,24 @@ from functools import partial
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone, translation
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from classrooms import access
-from classrooms.models import Pupil, SchoolClass, Session
+from classrooms.models import Session
 from classrooms.refusals import Refusal
+from classrooms.views.downloads import named
+from classrooms.views.finding import her_class, her_pupil, her_round, her_session, projected
 from games.history import as_record
 from games.models import Damaged
 from reports.reading import read, read_session
 from reports.telling import one_pupil, over_time
 from reports.telling import session as one_session
 from reports.telling.words import round_title
-from reports.views.downloads import named, options_for, pdf_response, ticked
+from reports.views.pdfs import options_for, pdf_response, ticked
 from reports.worker import worker
 
 AS_PAGE = "reports.showing.pages.report"
@@ -30,7 +31,7 @@ AS_PDF = "reports.showing.paper.report"
 
 @require_safe
 def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = _session(request, pk)
+    found = her_session(request, pk)
     appendix = ticked(request, "appendix")
     tell = partial(one_session.report, read_session(found), appendix=appendix)
     if pdf:
@@ -40,7 +41,7 @@ def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
 
 @require_safe
 def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found: SchoolClass = get_object_or_404(access.classes_of(request.user), pk=pk)
+    found = her_class(request, pk)
     tell = partial(over_time.report, read(found, found.sessions.filter(trial=False)))
     if pdf:
         return pdf_response(request, _("The class over time"), AS_PDF, tell)
@@ -49,8 +50,9 @@ def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
 
 @require_safe
 def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    pupils = access.pupils_of(request.user).select_related("school_class")
-    found: Pupil = get_object_or_404(pupils, pk=pk, adult=False)
+    found = her_pupil(request, pk)
+    if found.adult:
+        raise Http404
     sessions = found.school_class.sessions.filter(trial=False)
     tell = partial(one_pupil.report, read(found.school_class, sessions), pk)
     if pdf:
@@ -60,7 +62,7 @@ def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
 
 @require_safe
 def certificates(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = _session(request, pk)
+    found = her_session(request, pk)
     rows = read_session(found)
     with translation.override(found.language):
         if pdf:
@@ -72,7 +74,7 @@ def certificates(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
 
 @require_safe
 def turns_csv(request: HttpRequest, pk: int) -> HttpResponse:
-    found = _session(request, pk)
+    found = her_session(request, pk)
     sheet = worker.run("reports.showing.spreadsheet.turns", read_session(found))
     response = HttpResponse(sheet, content_type="text/csv; charset=utf-8")
     return named(response, _dated(_("Spreadsheet"), found), "csv")
@@ -80,7 +82,7 @@ def turns_csv(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def record(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    played = get_object_or_404(access.rounds_of(request.user), table=pk, number=number)
+    played = her_round(request, pk, number)
     try:
         written = as_record(played.game)
     except Damaged:
@@ -92,15 +94,9 @@ def record(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 @login_not_required
 @require_safe
 def debrief(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = access.projected_session(request.user, request.COOKIES, pk)
-    if shown is None:
-        raise Http404
+    shown = projected(request, pk)
     with translation.override(shown.language):
         return HttpResponse(_html("reports.showing.pages.for_the_projector", read_session(shown)))
-
-
-def _session(request: HttpRequest, pk: int) -> Session:
-    return get_object_or_404(access.sessions_of(request.user), pk=pk)
 
 
 def _dated(title: str, session: Session) -> str:

@@ -13,7 +13,7 @@ from classrooms.models import Pupil, Session
 from games.engine import record
 from games.models import Game
 from reports.pdf.options import Options
-from reports.views.downloads import options_for
+from reports.views.pdfs import options_for
 from tests.lessons import make_session
 from tests.reports.paper import reader, text_of
 from tests.reports.readers import words_in

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from django.db import connection
@@ -87,6 +88,16 @@ def test_a_pupils_export_names_no_other_child(client, session):
     assert exported["sessions"][0]["colour"] == "red"
     assert "Bo" not in answer.text
     assert answer["Content-Disposition"] == f'attachment; filename="debloc-pupil-{pupil().pk}.json"'
+
+
+def test_an_export_is_named_in_her_language(client, session):
+    for kind, row, word in [
+        ("pupil", pupil(), "élève"),
+        ("session", session, "séance"),
+        ("class", session.school_class, "classe"),
+    ]:
+        answer = client.get(url(f"export_{kind}", row), headers={"Accept-Language": "fr"})
+        assert f"debloc-{word}-{row.pk}.json" in unquote(answer["Content-Disposition"])
 
 
 def test_a_classes_export_holds_its_sessions_and_records_but_no_secret(client, session):

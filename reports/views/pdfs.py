@@ -1,10 +1,9 @@
-"""Files for the teacher: what they are called, and how she wants them printed."""
+"""A PDF for the teacher, printed as she wants it."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
+from classrooms.views.downloads import named
 from reports.pdf.options import PAPERS, Options
 from reports.worker import worker
 
@@ -15,13 +14,6 @@ def pdf_response(request: HttpRequest, title: str, function: str, subject: objec
     """The PDF that the worker makes by calling `function(subject, options)`."""
     pdf = worker.run(function, subject, options_for(request))
     return named(HttpResponse(pdf, content_type="application/pdf"), title, "pdf")
-
-
-def named(response: HttpResponse, title: str, extension: str) -> HttpResponse:
-    """A PDF opens in the browser, ready to print, and anything else is saved."""
-    filename = f"debloc-{slugify(title, allow_unicode=True)}.{extension}"
-    response["Content-Disposition"] = str(content_disposition_header(extension != "pdf", filename))
-    return response
 
 
 def options_for(request: HttpRequest) -> Options:
