@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.urls import reverse
+from django.urls import resolve, reverse
 from django.utils import timezone
 
 from classrooms import access
@@ -63,6 +63,19 @@ def test_files_are_named_in_her_language_and_after_no_child(client, urls):
         ("record", "fr", 'attachment; filename="debloc-table-1-manche-1.json"'),
     ]:
         assert disposition(name, language) == expected
+
+
+@pytest.mark.parametrize(("adult", "status"), [(False, 200), (True, 404)])
+def test_a_persons_page_offers_a_report_only_if_there_is_one(client, urls, adult, status):
+    Pupil.objects.update(adult=adult)
+    page = reverse("classrooms:pupil", kwargs=resolve(urls["pupil"]).kwargs)
+    assert (urls["pupil"] in client.get(page).text) is not adult
+    assert client.get(urls["pupil"]).status_code == status
+
+
+def test_an_erased_pupil_has_no_report(client, urls):
+    client.post(reverse("classrooms:erase_pupil", kwargs=resolve(urls["pupil"]).kwargs))
+    assert client.get(urls["pupil"]).status_code == 404
 
 
 def test_no_report_stays_in_a_browser_s_cache(client, urls):
