@@ -1,31 +1,17 @@
 """Erasing a pupil, a session or a class, from the database's files too."""
 
-import re
-from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import connection, transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from classrooms import limits
 from classrooms.models import Note, Pairing, Pupil, SchoolClass, Session, Table
 from classrooms.preparing import class_list
+from classrooms.privacy.blanking import without_pupil
 
 QUICK_TO_REWRITE = 20 * 1024 * 1024
-ACCENTED = {"a": "àâäáãå", "c": "ç", "e": "éèêë", "i": "îïíì", "n": "ñ", "o": "ôöóò", "u": "ùûüú"}
-ANY_ACCENT = {
-    one: f"[{base}{marked}]" for base, marked in ACCENTED.items() for one in base + marked
-}
-
-
-def without_names(text: str, pupils: Iterable[Pupil]) -> str:
-    """A note with these pupils' names left out, however she wrote their capitals and accents."""
-    spellings = {name.lower() for pupil in pupils for name in (pupil.name, pupil.first_name)}
-    spellings |= {re.sub(r" \w{1,3}\.$", "", name) for name in spellings}  # "Léa B."
-    for name in sorted(filter(None, spellings), key=len, reverse=True):
-        letters = "".join(ANY_ACCENT.get(letter) or re.escape(letter) for letter in name)
-        text = re.sub(rf"(?<!\w){letters}(?!\w)", "[…]", text, flags=re.IGNORECASE)
-    return text
 
 
 @transaction.atomic
@@ -34,11 +20,13 @@ def erase_pupil(pupil: Pupil) -> None:
     class_list.take_off([pupil])
     pupil.notes.all().delete()
     Pairing.objects.filter(Q(one=pupil) | Q(other=pupil)).delete()
+    others = list(pupil.school_class.pupils.exclude(pk=pupil.pk))
     for note in Note.objects.filter(session__school_class=pupil.school_class):
-        if (text := without_names(note.text, [pupil])) != note.text:
+        if (text := without_pupil(note.text, pupil, others)) != note.text:
             Note.objects.filter(pk=note.pk).update(text=text)
     for session in pupil.school_class.sessions.exclude(title=""):
-        Session.objects.filter(pk=session.pk).update(title=without_names(session.title, [pupil]))
+        title = without_pupil(session.title, pupil, others)[: limits.NAME_LENGTH]
+        Session.objects.filter(pk=session.pk).update(title=title)
     # A new row in its place has the default of every field, present and future.
     Pupil(
         pk=pupil.pk,

@@ -4,7 +4,7 @@ from django.db.models import Model, Q
 
 from classrooms.models import Pairing, Pupil, Round, SchoolClass, Session, Table
 from classrooms.preparing.tables import set_up_of
-from classrooms.privacy.erasing import without_names
+from classrooms.privacy.blanking import without_others
 from games import history
 from games.engine.fields import Json
 from games.models import Damaged
@@ -15,17 +15,10 @@ LOG = ("at", "table__number", "round_number", "version", "kind", "colour", "data
 
 def of_pupil(pupil: Pupil) -> Json:
     """For a family, so it names no other child."""
-    others = list(pupil.school_class.pupils.exclude(first_name=pupil.first_name))
-    namesakes = pupil.school_class.pupils.filter(first_name=pupil.first_name).exclude(pk=pupil.pk)
-
-    def discreet(text: str) -> str:
-        for namesake in namesakes.exclude(suffix=""):
-            text = text.replace(namesake.name, "[…]")
-        return without_names(text, others)
-
+    others = list(pupil.school_class.pupils.exclude(pk=pupil.pk))
     wishes = Pairing.objects.filter(Q(one=pupil) | Q(other=pupil))
     return _person(pupil) | {
-        "class": pupil.school_class.name,
+        "class": without_others(pupil.school_class.name, pupil, others),
         "wishes": list(wishes.values("together")),
         "sessions": [
             {
@@ -37,7 +30,7 @@ def of_pupil(pupil: Pupil) -> Json:
             for place in pupil.places.select_related("session", "table")
         ],
         "notes": [
-            {"written_at": note.written_at, "text": discreet(note.text)}
+            {"written_at": note.written_at, "text": without_others(note.text, pupil, others)}
             for note in pupil.notes.all()
         ],
     }

@@ -6,6 +6,7 @@ from functools import partial
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classrooms.privacy.blanking import without_others
 from reports import measures
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
@@ -13,7 +14,6 @@ from reports.measures.rounds import Answer, PlayedRound, Tally, summed, towers
 from reports.measures.seating import Role
 from reports.pdf.coverage import or_stand_in
 from reports.telling import voices
-from reports.telling.discretion import without_others
 from reports.telling.parts import (
     Chapter,
     Figure,

@@ -46,6 +46,12 @@ def test_an_erased_pupil_leaves_a_nameless_colour_in_the_game(client, session):
     assert session.tables.get().seats[0].robot
 
 
+def test_a_title_loses_an_erased_name_and_keeps_within_its_length(client, session):
+    Session.objects.update(title="Bo " * 26)
+    client.post(url("erase_pupil", pupil("Bo")))
+    assert Session.objects.get().title == "[…] " * 20
+
+
 @pytest.mark.sqlite
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("erased", ["pupil", "session", "class"])
@@ -81,6 +87,7 @@ def test_tablets_are_sent_away_when_their_session_is_erased(client, lessons):
 
 
 def test_a_pupils_export_names_no_other_child(client, session):
+    SchoolClass.objects.update(name="Bo’s group")
     answer = client.get(url("export_pupil", pupil()))
     exported = answer.json()
     assert (exported["name"], exported["aids"]) == (NAME, {"speech": True})

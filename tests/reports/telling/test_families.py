@@ -4,12 +4,10 @@ import pytest
 
 from classrooms.lesson.changes import changing_session
 from classrooms.models import ClassroomEvent, Kind, Pupil
-from reports.measures.logs import Person
 from reports.pdf.options import Options
 from reports.reading import read_session
 from reports.showing import certificates
 from reports.telling.certificates import certificates as made_for
-from reports.telling.discretion import without_others
 from reports.telling.words import bare
 from tests.reports.paper import text_of, texts_of
 from tests.reports.readers import both, of_class, of_pupil, page
@@ -85,28 +83,6 @@ def test_a_team_s_acts_are_not_told_as_the_child_s_own(new_table):
 def test_a_pupil_s_report_survives_a_damaged_session(two_weeks):
     ClassroomEvent.objects.filter(table=two_weeks.pk, kind=Kind.SEATED).update(data={})
     assert "Ana rolled the die 3 times." in page(of_pupil(two_weeks.pupil("Ana")))
-
-
-@pytest.mark.parametrize(
-    ("pupil", "other", "note", "expected"),
-    [
-        ("Ana", "Inès", "Ana helps INES’s trio.", "Ana helps *’s trio."),
-        ("Ana", "Léa", "Le\N{COMBINING ACUTE ACCENT}a learns.", "* learns."),
-        ("Ana", "Bo", "Bo, on the boat.", "*, on the boat."),
-        ("Ana", "Jean-Paul", "Jean Paul, or just Paul.", "*, or just *."),
-        ("Marie", "Marie-Lou", "Marie and Marie-Lou.", "Marie and *."),
-        ("Marie-Lou", "Marie", "Marie and Marie-Lou.", "* and Marie-Lou."),
-        ("Adam|B", "Adam|K", "Adam B, or Adam, helps Adam K.", "Adam B, or Adam, helps *."),
-        ("Ana", "Zoé🦄", "With Zoé.", "With *."),
-        ("Ana", "Łucja", "With Lucja.", "With *."),
-        ("Ana", "محمد", "آنا ومحمد", "آنا و*"),
-        ("Ana", "=1+1", "With =1+1.", "With *."),
-        ("", "", "Nobody.", "Nobody."),
-    ],
-)
-def test_a_note_for_one_family_loses_other_children_s_names(pupil, other, note, expected):
-    one, another = Person(*pupil.split("|")), Person(*other.split("|"))
-    assert without_others(note, one, [another], "*") == expected
 
 
 def test_each_child_gets_the_team_s_certificate_with_their_name_alone(table):
