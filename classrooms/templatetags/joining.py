@@ -1,15 +1,13 @@
 """Join links and their QR codes, for templates."""
 
 from functools import lru_cache
-from itertools import groupby
 
-import qrcode
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from classrooms import addresses
+from classrooms import addresses, qr
 
 register = template.Library()
 register.simple_tag(addresses.join_link, name="join_link")
@@ -25,18 +23,8 @@ def typed_address(address: str) -> str:
 def _drawing(link: str) -> tuple[int, str]:
     """A code's width in modules, quiet zone included, and the path of its dark ones."""
     # Trying all eight masks is most of the cost, and a console may hold sixty codes.
-    code = qrcode.QRCode(mask_pattern=2)
-    code.add_data(link)
-    rows = code.get_matrix()
-    runs = []
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, modules in groupby(row):
-            length = len(list(modules))
-            if dark:
-                runs.append(f"M{x} {y}h{length}v1h-{length}z")
-            x += length
-    return len(rows), "".join(runs)
+    size, strips = qr.strips(link, mask=2)
+    return size, "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in strips)
 
 
 @register.simple_tag

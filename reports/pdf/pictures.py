@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from itertools import groupby, islice
+from itertools import islice
 from xml.etree import ElementTree
 
-import qrcode
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from classrooms import qr
 from games.art import PICTURE_SHEET
 from reports.pdf.document import Pages
 from reports.pdf.styles import BLACK, INK, WHITE
 
 ROUND = 1
 FILL_NON_ZERO = 1
-QUIET_MODULES = 4
 PATH_STEPS = [("moveTo", 2), ("lineTo", 2), ("curveTo", 6), ("close", 0)]
 
 
@@ -70,20 +69,13 @@ def picture(
 
 def qr_code(pages: Pages, text: str, x: float, y: float, size: float) -> None:
     """Dark on white, centred on x, y. The size includes the quiet margin that scanners need."""
-    code = qrcode.QRCode(border=QUIET_MODULES)
-    code.add_data(text)
-    rows = code.get_matrix()
+    modules, strips = qr.strips(text)
     # One path for all the modules, so that no viewer leaves hairlines between them.
     path = pages.beginPath()
-    for down, row in enumerate(rows):
-        across = 0
-        for dark, modules in groupby(row):
-            length = len(list(modules))
-            if dark:
-                path.rect(across, -down - 1, length, 1)
-            across += length
+    for across, down, length in strips:
+        path.rect(across, -down - 1, length, 1)
     box(pages, x, y, size, size, 0, WHITE)
-    with placed(pages, x - size / 2, y + size / 2, size / len(rows)):
+    with placed(pages, x - size / 2, y + size / 2, size / modules):
         pen(pages, BLACK)
         pages.drawPath(path, stroke=0, fill=1)
 
