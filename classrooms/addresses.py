@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from classrooms.models import Preferences
 
+EVERY_ADDRESS = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = ("docker", "veth", "br-", "vir", "vbox", "vmnet", "vmware", "tun", "tailscale")
 
 
@@ -49,7 +50,7 @@ def tablet_address(request: HttpRequest) -> str:
 def reachable_hosts() -> list[str]:
     """Of this computer's addresses, those that the server listens on."""
     hosts, listening = network_hosts(), settings.LISTEN_HOST
-    return hosts if listening in ("0.0.0.0", "::") else [h for h in hosts if h == listening]
+    return hosts if listening in EVERY_ADDRESS else [h for h in hosts if h == listening]
 
 
 def join_link(address: str, code: str) -> str:

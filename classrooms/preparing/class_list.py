@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from classrooms import limits, names
@@ -14,10 +15,11 @@ from classrooms.preparing.namesakes import key, telling_part
 from classrooms.rosters.splitting import Name
 
 MOST_PUPILS = limits.TABLES_PER_SESSION * SMALLEST
+ON_THE_LIST = Q(left=False, guest=False)
 
 
 def on_the_list(school_class: SchoolClass) -> list[Pupil]:
-    return by_name(school_class.pupils.filter(left=False, guest=False))
+    return by_name(school_class.pupils.filter(ON_THE_LIST))
 
 
 def is_full(school_class: SchoolClass) -> bool:

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-SMALLEST, USUAL, LARGEST = 3, 4, 6
+from games.engine.cooperative import Cooperative
+
+SMALLEST, USUAL, LARGEST = min(Cooperative.players), 4, max(Cooperative.players)
 Pair = tuple[int, int]
 Group = tuple[int, ...]
 

@@ -10,6 +10,7 @@ from classrooms.access import User
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Place, SchoolClass, Session, Table
 from classrooms.preparing import tables
+from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import USUAL
 from games.engine.fields import Json
 
@@ -79,7 +80,7 @@ def repeat(earlier: Session, teacher: User) -> Session:
     groups: dict[int, list[int]] = {table.pk: [] for table in earlier.tables.all()}
     school_class = earlier.school_class
     if school_class.listed:
-        for place in earlier.places.filter(pupil__left=False, pupil__guest=False):
+        for place in earlier.places.filter(pupil__in=school_class.pupils.filter(ON_THE_LIST)):
             if place.table_id:
                 groups[place.table_id].append(place.pupil_id)
     else:

@@ -11,6 +11,7 @@ from classrooms import limits
 from classrooms.lesson import seating
 from classrooms.lesson.changes import Change, changing_session
 from classrooms.models import Pairing, Place, Pupil, SchoolClass, Session, Table
+from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
 from classrooms.refusals import Refusal
 from games.engine.fields import Json
@@ -32,7 +33,7 @@ def commonest(set_ups: Iterable[Json]) -> Json:
 def people_of(session: Session) -> QuerySet[Pupil]:
     """Those who have a place in the session, and those on the list who could have one."""
     placed = Q(pk__in=session.places.values("pupil"))
-    return session.school_class.pupils.filter(placed | Q(left=False, guest=False))
+    return session.school_class.pupils.filter(placed | ON_THE_LIST)
 
 
 def wishes_of(school_class: SchoolClass) -> Wishes:

@@ -57,7 +57,7 @@ def erase_class(school_class: SchoolClass) -> None:
 
 def forget_former_pupils(school_class: SchoolClass) -> None:
     """Those who are neither on the list nor in any session."""
-    former = Q(left=True) | Q(guest=True) | Q(school_class__listed=False)
+    former = ~class_list.ON_THE_LIST | Q(school_class__listed=False)
     school_class.pupils.filter(former, places=None).delete()
 
 

@@ -11,7 +11,7 @@ from classrooms.forms.classes import ClassNameForm, ShareForm, WishForm
 from classrooms.forms.parts import PlainForm
 from classrooms.forms.pupils import NewPupilForm
 from classrooms.models import Pairing, SchoolClass
-from classrooms.preparing.class_list import by_name, on_the_list, tell_screens
+from classrooms.preparing.class_list import ON_THE_LIST, by_name, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
 from classrooms.views.finding import as_owner, her_class
 
@@ -27,7 +27,7 @@ def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> Htt
     """`refused` is a form to show again, with its errors."""
     pupils = on_the_list(shown)
     wishes = Pairing.objects.filter(one__school_class=shown, one__left=False, other__left=False)
-    former = shown.pupils.exclude(left=False, guest=False).exclude(first_name="")
+    former = shown.pupils.exclude(ON_THE_LIST).exclude(first_name="")
     context = {
         "class": shown,
         "pupils": pupils,

@@ -12,6 +12,7 @@ from classrooms import access
 from classrooms.forms.sessions import SessionForm
 from classrooms.models import Pupil, Session
 from classrooms.preparing import sample, sessions
+from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
 from classrooms.views.finding import her_classes, her_session
@@ -27,7 +28,7 @@ PER_PAGE = 20
 def home(request: HttpRequest) -> HttpResponse:
     notices = retention.review(request.user)
     latest = progress_of(_lessons(request).order_by("-opened_at")[:LOOKED_AT])
-    pupils = Pupil.objects.filter(left=False, guest=False, adult=False)
+    pupils = Pupil.objects.filter(ON_THE_LIST, adult=False)
     context = {
         "notices": notices,
         "to_play": [one for one in latest if one.to_play][:SHOWN],

@@ -8,16 +8,13 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from classrooms.addresses import network_hosts
+from classrooms.addresses import EVERY_ADDRESS, is_local, network_hosts
 from debloc_site import server
 from debloc_site.accounts.links import welcome_path
 from debloc_site.accounts.models import Teacher
 from debloc_site.data import backups, running, upgrades
 from debloc_site.desktop import open_browser
 from debloc_site.management.base import TeacherCommand
-
-EVERY_ADDRESS = ("0.0.0.0", "::")
-THIS_COMPUTER = ("127.0.0.1", "::1", "localhost")
 
 
 class Command(TeacherCommand):
@@ -83,7 +80,7 @@ class Command(TeacherCommand):
 
     def show_tablets_in(self, host: str, port: int) -> None:
         hosts = network_hosts() if host in EVERY_ADDRESS else [host]
-        addresses = [url(each, port) for each in hosts if each not in THIS_COMPUTER]
+        addresses = [url(each, port) for each in hosts if not is_local(url(each, port))]
         for address in [settings.SITE_URL] if settings.SITE_URL else addresses:
             link = address + reverse("classrooms:join")
             self.stdout.write(_("For tablets: %(address)s") % {"address": link})

@@ -25,6 +25,14 @@ export const lesson = {
 };
 
 /**
+ * Whether its game has begun, and can go on today.
+ * @param {Table} table
+ */
+export function underWay({ state }) {
+  return state === "playing" || state === "paused";
+}
+
+/**
  * Which device holds a pupil's seat, and which asks for it.
  * @param {Table} table
  * @param {number} pupil

@@ -63,7 +63,7 @@ export function portrait(person) {
 }
 
 /**
- * The towers that stand in this round.
+ * The cards drawn in this round: none in the competitive game.
  * @param {TableView} table
  */
 export function cardsOf({ game }) {

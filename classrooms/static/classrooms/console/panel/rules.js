@@ -5,6 +5,7 @@ import { bdi, el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
 import { playerName } from "../../watching/tables.js";
 import { act, hint, part, row, sends, tells, toggles } from "../controls.js";
+import { underWay } from "../lesson.js";
 
 /** @import { Colour } from "../../live/types.js" */
 /** @import { Table } from "../lesson.js" */
@@ -21,9 +22,10 @@ import { act, hint, part, row, sends, tells, toggles } from "../controls.js";
  * With her change that waits for a move to end. Only a cooperative game under way has any.
  * @param {Table} table
  */
-function rulesOf({ state, staff: { settings, held } }) {
-  const running = state === "playing" || state === "paused";
-  return running && "helping" in settings ? /** @type {Rules} */ ({ ...settings, ...held }) : null;
+function rulesOf(table) {
+  const { settings, held } = table.staff;
+  if (!underWay(table) || !("helping" in settings)) return null;
+  return /** @type {Rules} */ ({ ...settings, ...held });
 }
 
 /**

@@ -15,6 +15,7 @@ import {
   undoButton,
   withIcon,
 } from "../controls.js";
+import { underWay } from "../lesson.js";
 import { nextRoundPart } from "../rounds.js";
 import { latecomerPart } from "./latecomers.js";
 import { masterParts, playForPart } from "./playing.js";
@@ -45,7 +46,6 @@ function links(table) {
  */
 export function tablePage(table, board) {
   const { game, state, staff } = table;
-  const running = state === "playing" || state === "paused";
   const skip = staff.actions.find((action) => action.do === "skip");
   return {
     title: tableName(table),
@@ -64,7 +64,7 @@ export function tablePage(table, board) {
       part(
         gettext("This table"),
         links(table),
-        running &&
+        underWay(table) &&
           row(
             opens(gettext("End the game"), { about: "end", table: table.id }, { class: "danger" }),
           ),
