@@ -13,7 +13,8 @@ from reportlab.platypus import Flowable, Spacer
 from games.art import PICTURE_NAMES
 from reports.pdf.board import RADIUS, SIDE, board, square
 from reports.pdf.document import FOOT, Pages
-from reports.pdf.layout import Figure, masthead, one_page
+from reports.pdf.fitting import one_page
+from reports.pdf.layout import Figure, masthead
 from reports.pdf.pictures import box, pen, placed
 from reports.pdf.pieces import logo
 from reports.pdf.styles import BLACK, BULLET, HEADING, MUTED, PRIMARY, WHITE

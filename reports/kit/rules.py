@@ -14,7 +14,8 @@ from games.engine.levels import LEVELS
 from reports.kit import scenes
 from reports.pdf.coverage import DEJAVU
 from reports.pdf.document import Pages
-from reports.pdf.layout import Figure, columns, masthead, one_page, panel, table
+from reports.pdf.fitting import one_page
+from reports.pdf.layout import Figure, columns, masthead, panel, table
 from reports.pdf.pictures import placed
 from reports.pdf.styles import BODY, BULLET, HEADING, PRIMARY_SOFT, SMALL
 from reports.pdf.text import paragraph

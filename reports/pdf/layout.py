@@ -6,16 +6,13 @@ from typing import Any, cast
 from reportlab.lib.colors import Color
 from reportlab.platypus import Flowable, Table
 
-from reports.pdf.document import FOOT, MARGIN, Pages
-from reports.pdf.options import PAPERS
-from reports.pdf.pictures import placed
+from reports.pdf.document import Pages
 from reports.pdf.pieces import logo
 from reports.pdf.styles import CELL, CELL_HEAD, EDGE, LINE, PAPER, SAND, SUBTITLE, TITLE
 from reports.pdf.text import paragraph
 
 Cell = str | Flowable | Sequence[Flowable]
 PANEL_PADDING = 9
-LARGEST_SCALE = 1.12
 
 
 class Figure(Flowable):
@@ -42,21 +39,6 @@ def masthead(title: str, subtitle: str, width: float) -> Table:
     heading = columns([mark, words], [46, width - 58], align="MIDDLE")
     heading.spaceAfter = 10
     return heading
-
-
-def one_page(pages: Pages, story: Callable[[float], list[Flowable]]) -> None:
-    """Set what `story` gives for a width on a single page, as large as its language allows."""
-    width, height = pages.width - 2 * MARGIN, pages.height - MARGIN - FOOT
-    scale = LARGEST_SCALE * pages.width / PAPERS["a4"][0]
-    while True:
-        sheet = columns([story(width / scale)], [width / scale])
-        needed = sheet.wrapOn(pages, width / scale, height / scale)[1]
-        if needed * scale <= height:
-            break
-        scale *= 0.98
-    with placed(pages, MARGIN, pages.height - MARGIN, scale):
-        sheet.drawOn(pages, 0, -needed)
-    pages.showPage()
 
 
 def table(

@@ -7,10 +7,10 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import CondPageBreak, Flowable, PageBreak
 
 from reports.pdf import styles
-from reports.pdf.document import FOOT, MARGIN, Pages, flow, text_width
-from reports.pdf.layout import Bookmark, Figure, masthead
+from reports.pdf.document import Pages, flow, text_width
+from reports.pdf.fitting import fitted
+from reports.pdf.layout import Bookmark, masthead
 from reports.pdf.options import Options
-from reports.pdf.pictures import placed
 from reports.pdf.text import paragraph
 from reports.showing.flowables import all_of, flowables
 from reports.telling import parts
@@ -51,45 +51,11 @@ def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) ->
 
     everything = partial(story, [*chapter.parts, *chapter.more])
     both = chapter.parts and chapter.more
-    if both and (sheet := _on_one_sheet(pages, everything, width, SMALLEST_WITH_MORE)):
-        return sheet
+    if both and (sheet := fitted(pages, everything, SMALLEST_WITH_MORE)):
+        return [sheet]
     first = partial(story, chapter.parts)
-    sheets = _on_one_sheet(pages, first, width, SMALLEST_SCALE) or first(width)
+    sheet = fitted(pages, first, SMALLEST_SCALE)
+    sheets = [sheet] if sheet else first(width)
     for part in chapter.more:
         sheets += [CondPageBreak(ROOM_TO_BEGIN), *flowables(part, width)]
     return sheets
-
-
-def _on_one_sheet(
-    pages: Pages, story: Callable[[float], list[Flowable]], width: float, smallest: float
-) -> list[Flowable]:
-    """Nothing, if it would have to be too small."""
-    room = pages.height - MARGIN - FOOT - 1
-    sheet = Stack(pages, story(width), width)
-    if sheet.height > room / smallest:
-        return []
-    if sheet.height > room:
-        # Set wider, its lines are fewer but its timeline is taller, so it is measured again.
-        wider = width * sheet.height / room
-        sheet = Stack(pages, story(wider), wider)
-    scale = min(width / sheet.width, room / sheet.height)
-    return [Figure(width, sheet.height * scale, partial(sheet.paint, scale=scale))]
-
-
-class Stack:
-    """Flowables one under the other, measured only once."""
-
-    def __init__(self, pages: Pages, flowables: list[Flowable], width: float) -> None:
-        self.width, self.height = width, 0.0
-        self.bottoms: list[tuple[Flowable, float]] = []
-        after = 0.0
-        for flowable in flowables:
-            self.height += max(after, flowable.getSpaceBefore()) if self.bottoms else 0
-            self.height += flowable.wrapOn(pages, width, pages.height * 100)[1]
-            self.bottoms.append((flowable, self.height))
-            after = flowable.getSpaceAfter()
-
-    def paint(self, pages: Pages, scale: float) -> None:
-        with placed(pages, 0, 0, scale):
-            for flowable, bottom in self.bottoms:
-                flowable.drawOn(pages, 0, self.height - bottom)

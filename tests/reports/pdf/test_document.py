@@ -7,7 +7,8 @@ from games.art import PUPIL_PICTURES
 from games.engine.seats import COLOURS, usual_seats
 from reports.pdf.board import board
 from reports.pdf.document import FOOT, Pages
-from reports.pdf.layout import Bookmark, Figure, one_page, panel, table
+from reports.pdf.fitting import one_page
+from reports.pdf.layout import Bookmark, Figure, panel, table
 from reports.pdf.options import Options
 from reports.pdf.pictures import picture
 from reports.pdf.pieces import block
