@@ -2,11 +2,12 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.forms.parts import PlainForm
 from classrooms.preparing.wording import LEVEL_NAMES
 from reports.kit.orders import PARTS, TABLE_SIZES, Order
 
 
-class KitForm(forms.Form):
+class KitForm(PlainForm):
     part = forms.ChoiceField(choices=list(PARTS.items()))
     mono = forms.BooleanField(
         label=_("My printer is black and white"),
