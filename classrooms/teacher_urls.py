@@ -2,7 +2,17 @@
 
 from django.urls import path
 
-from classrooms.views import check, classes, home, notes, preparing, privacy, pupils, rosters
+from classrooms.views import (
+    check,
+    classes,
+    home,
+    notes,
+    preparing,
+    privacy,
+    pupils,
+    rosters,
+    setting_up,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -40,8 +50,8 @@ urlpatterns = [
     path("sessions/<int:pk>/notes/<int:note>/delete/", notes.delete, name="delete_note"),
     path("sessions/<int:pk>/export/", privacy.export_session, name="export_session"),
     path("sessions/<int:pk>/erase/", privacy.erase_session, name="erase_session"),
-    path("tables/<int:pk>/set-up/", preparing.set_up, name="set_up"),
-    path("tables/<int:pk>/deck/", preparing.deck, name="deck"),
+    path("tables/<int:pk>/set-up/", setting_up.set_up, name="set_up"),
+    path("tables/<int:pk>/deck/", setting_up.deck, name="deck"),
     path("tables/<int:pk>/remove/", preparing.remove_table, name="remove_table"),
     path("ok/<int:pk>/<str:mark>", check.reached, name="reached"),
 ]

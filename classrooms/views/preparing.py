@@ -1,4 +1,4 @@
-"""The preparation of a session: who sits where, and what each table plays."""
+"""The preparation of a session: its tables, and who sits where."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from classrooms.forms.sessions import GroupingForm
-from classrooms.forms.tables import DeckForm, SetUpForm
 from classrooms.lesson.changes import changing_session
 from classrooms.lesson.loading import load_tables
 from classrooms.models import Place, Table
@@ -78,7 +77,7 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
     to, table = request.POST.get("to", ""), None
     if not pupils:
         messages.info(request, _("First tap the pupils to move, then where they go."))
-        return _back(pk)
+        return to_the_tables(pk)
     with _telling_refusals(request):
         if to == "only":
             tables.regroup(session, only=pupils)
@@ -88,7 +87,7 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
                 if table is None and to != "absent":
                     raise Refusal("unknown")
                 tables.move(change, pupils, table)
-    return _back(pk, table)
+    return to_the_tables(pk, table)
 
 
 @require_POST
@@ -100,7 +99,7 @@ def regroup(request: HttpRequest, pk: int) -> HttpResponse:
         if not form.is_valid():
             raise Refusal("malformed")
         tables.regroup(session, form.cleaned_data["players"], form.cleaned_data["teams"])
-    return _back(pk)
+    return to_the_tables(pk)
 
 
 @require_POST
@@ -109,7 +108,7 @@ def add_table(request: HttpRequest, pk: int) -> HttpResponse:
     table = None
     with _telling_refusals(request), changing_session(pk) as change:
         table = tables.add_table(change)
-    return _back(pk, table)
+    return to_the_tables(pk, table)
 
 
 @require_POST
@@ -117,46 +116,10 @@ def remove_table(request: HttpRequest, pk: int) -> HttpResponse:
     table = her_table(request, pk)
     with _telling_refusals(request), changing_session(table.session_id) as change:
         tables.remove_table(change, change.table(pk))
-    return _back(table.session_id)
+    return to_the_tables(table.session_id)
 
 
-def set_up(request: HttpRequest, pk: int) -> HttpResponse:
-    table = her_table(request, pk)
-    if table.game_id:
-        return _too_late(request, table)
-    form = SetUpForm(request.POST or None, table, own_pace(table.session.school_class))
-    if not form.is_valid():
-        return render(request, "classrooms/teacher/set_up.html", {"table": table, "form": form})
-    with changing_session(table.session_id) as change:
-        for other in change.tables:
-            if not other.game and (other == table or form.cleaned_data["everywhere"]):
-                form.apply(other)
-    if "compose" in request.POST:
-        return redirect("classrooms:deck", pk)
-    return _back(table.session_id, table)
-
-
-def deck(request: HttpRequest, pk: int) -> HttpResponse:
-    table = her_table(request, pk)
-    if table.game_id:
-        return _too_late(request, table)
-    if table.mode != Cooperative.mode:
-        return redirect("classrooms:set_up", pk)
-    form, dealt = DeckForm(request.POST or None, table), "deal" in request.POST
-    if not (dealt or form.is_valid()):
-        return render(request, "classrooms/teacher/deck.html", {"table": table, "form": form})
-    with changing_session(table.session_id) as change:
-        change.table(pk).deck = [] if dealt else form.deck()
-    return _back(table.session_id, table)
-
-
-def _too_late(request: HttpRequest, table: Table) -> HttpResponse:
-    told = _("This table has started. Ease its rules or begin a new round from the console.")
-    messages.info(request, told)
-    return _back(table.session_id)
-
-
-def _back(session: int, table: Table | None = None) -> HttpResponse:
+def to_the_tables(session: int, table: Table | None = None) -> HttpResponse:
     fragment = f"table-{table.number}" if table else None
     return redirect(reverse("classrooms:prepare", args=[session], fragment=fragment))
 
