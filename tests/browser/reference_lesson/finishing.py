@@ -4,11 +4,7 @@ from playwright.sync_api import expect
 
 from classrooms.simulation import pupils
 from tests.browser.reference_lesson.readings import position_on, towers_built
-from tests.browser.school import (
-    CLASS,
-    play_by_touch,
-    screen,
-)
+from tests.browser.school import CLASS, play_by_touch, screen
 from tests.browser.teachers import tap
 from tests.lessons import phase
 

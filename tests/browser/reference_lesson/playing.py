@@ -8,11 +8,7 @@ from classrooms.simulation import pupils
 from games.models import Actor
 from tests.browser.pages import scrolls_sideways
 from tests.browser.reference_lesson.readings import position_on
-from tests.browser.school import (
-    play_by_touch,
-    screen,
-    whose_go,
-)
+from tests.browser.school import play_by_touch, screen, whose_go
 from tests.browser.teachers import tap
 from tests.lessons import phase
 

@@ -6,12 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import over_wifi
 from tests.browser.pupils import Tablet
-from tests.browser.school import (
-    CLASS,
-    follow,
-    printed,
-    submit,
-)
+from tests.browser.school import CLASS, follow, printed, submit
 from tests.browser.teachers import scanned
 from tests.reports.paper import page_pictures, scan
 from tests.site.processes import PASSWORD
