@@ -55,7 +55,7 @@ def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) ->
         return [sheet]
     first = partial(story, chapter.parts)
     sheet = fitted(pages, first, SMALLEST_SCALE)
-    sheets = [sheet] if sheet else first(width)
+    sheets: list[Flowable] = [sheet] if sheet else first(width)
     for part in chapter.more:
         sheets += [CondPageBreak(ROOM_TO_BEGIN), *flowables(part, width)]
     return sheets
