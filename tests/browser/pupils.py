@@ -9,6 +9,10 @@ from tests.lessons import play_until
 
 STATE = "() => ({...document.querySelector('.tablet').dataset})"
 NEXT_FRAME = "() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 1)))"
+UNCLEAR_TIPS = """(tips) => tips
+  .filter(({ firstChild, clientWidth }) =>
+    firstChild.children.length < 2 || firstChild.scrollWidth > clientWidth)
+  .map((tip) => tip.textContent)"""
 MOST_GOES = 1500
 
 
@@ -98,6 +102,14 @@ class Tablet:
 
     def tap_square(self, name):
         self.touch(*self.square(name))
+
+    def unclear_tips(self):
+        """Opens the help, and gives the tips that have a lone picture, or more than fit."""
+        self.button("How do I play?").dispatch_event("click")
+        self.page.locator(".tips li").first.wait_for()
+        unclear = self.page.locator(".tips li").evaluate_all(UNCLEAR_TIPS)
+        self.button("Back to the game").dispatch_event("click")
+        return unclear
 
     def go_by_touch(self):
         """Tap the likeliest landing twice, or a friend and then the main button, or just that."""

@@ -54,6 +54,16 @@ def test_landings_say_whether_they_capture_are_safe_or_go_home(table):
     assert violations(tablet.page) == []
 
 
+def test_the_help_tells_the_rules_in_pictures(table):
+    _, tablet = table(PAIR, mode="competitive")
+    tablet.reach(offers("safe"))
+
+    assert tablet.unclear_tips() == []
+    tablet.button("How do I play?").click()
+    expect(tablet.page.locator(".tips li").last).to_contain_text("To win")
+    assert violations(tablet.page) == []
+
+
 def test_prisoners_are_shown_and_a_child_who_is_out_sees_what_to_try(table):
     lesson, tablet = table(PAIR, mode="competitive")
 

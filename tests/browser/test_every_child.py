@@ -1,4 +1,6 @@
 import re
+from itertools import combinations
+from math import cos, radians
 
 import pytest
 from playwright.sync_api import expect
@@ -178,6 +180,12 @@ def test_every_phase_fits_every_screen_with_targets_of_48_pixels(lessons, new_pa
     assert misfits == []
 
 
+def test_every_tip_tells_its_sentence_in_several_pictures(lessons, new_page):
+    for tablet, name in every_phase(lessons, new_page, TRIO):
+        if not tablet.page.get_by_role("dialog").count():
+            assert tablet.unclear_tips() == [], name
+
+
 def test_large_text_and_high_contrast_still_fit(table):
     aids = {"large": True, "contrast": True, "patterns": True, "buttons": True}
     _, tablet = table(SIX, aids=aids)
@@ -225,7 +233,41 @@ def test_moves_whose_landings_have_one_name_look_different(table):
 
     faces = [words.inner_html() for words in tablet.choices.locator(".words").all()]
     assert len(set(faces)) == len(faces) > 1
-    expect(tablet.choices.locator("small").first).to_be_visible()
+    for size in [TABLET, PHONE]:
+        tablet.page.set_viewport_size(size)
+        expect(tablet.choices.locator("small .heading").first).to_be_visible()
+
+
+def test_moves_that_part_only_at_their_last_step_have_arrows_that_part(table):
+    _, tablet = table(aids={"buttons": True})
+
+    def twins(scene):
+        moves = [one for one in scene["options"] if len(one.get("path", [])) > 2]
+        return [
+            (one["action"], other["action"])
+            for one, other in combinations(moves, 2)
+            if (one["near"], one["path"][:-1]) == (other["near"], other["path"][:-1])
+            and one["action"]["from"] == other["action"]["from"]
+        ]
+
+    one, other = (
+        tablet.page.locator(f"[data-key$='-{move['from']}-{move['to']}'] .heading").evaluate(
+            "({ style }) => parseFloat(style.getPropertyValue('--angle'))"
+        )
+        for move in twins(tablet.reach(twins))[0]
+    )
+
+    assert cos(one - other) < cos(radians(60))
+
+
+def test_six_cards_stay_readable_beside_a_long_list_of_choices(table):
+    _, tablet = table(SIX, aids={"buttons": True}, level="classic")
+    tablet.reach(has_moves(8))
+
+    widths = [card.bounding_box()["width"] for card in tablet.page.locator(".hand .paper").all()]
+
+    assert len(widths) == 6
+    assert min(widths) >= 48
 
 
 @pytest.mark.parametrize("local", [True, False])

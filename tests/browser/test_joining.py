@@ -42,6 +42,19 @@ def test_a_second_child_joins_a_tablet_by_tapping_their_own_picture(lessons, new
     expect(page.locator(".chair[data-mine]")).to_have_text(["Ana", "Cy"])
 
 
+def test_a_tablet_that_scans_another_tables_code_is_asked_where_it_belongs(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO, NEXT_TABLE), new_page(has_touch=True, viewport=PHONE)
+    Tablet.of(page, lesson)
+
+    page.goto(over_wifi(lesson.site) + lesson.link(2))
+
+    expect(page.locator(".tag")).to_have_text(TRIO)
+    expect(page.locator(".faces .number")).to_have_text(["1", "2"])
+    assert is_sound(page)
+    page.get_by_role("link", name="Back to the game").tap()
+    expect(page.locator(".chair[data-mine]")).to_have_text(TRIO)
+
+
 def test_without_a_class_list_a_child_types_a_first_name(lessons, new_page):
     lesson, page = lessons.prepare([], listed=False, players=3), new_page()
     page.goto(over_wifi(lesson.site) + lesson.link())

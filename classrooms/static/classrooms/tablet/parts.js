@@ -166,6 +166,20 @@ export function footsteps(steps) {
   return el("span", { class: "footsteps" }, ownIcon("steps"), steps);
 }
 
+/**
+ * A picture over the sign of who or what stands for it.
+ * @param {Element} subject
+ * @param {Element} sign
+ */
+export function vote(subject, sign) {
+  return el("span", { class: "vote" }, subject, sign);
+}
+
+/** Stands for any of the silver squares. */
+export function silverSquare() {
+  return el("span", { class: "silver-sign" }, picture("square-boat"));
+}
+
 /** The ring that the board puts on a square to tap. */
 export function glow() {
   return el("span", { class: "halo-sign" }, ownIcon("finger"));

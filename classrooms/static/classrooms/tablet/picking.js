@@ -2,7 +2,7 @@
 
 import { el } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
-import { button, glow, icon, ownButton } from "./parts.js";
+import { button, glow, icon, ownButton, ownIcon } from "./parts.js";
 
 /** @typedef {import("./types.js").Choice} Choice */
 
@@ -18,12 +18,15 @@ export function listIsShown() {
  */
 export function keysTip({ mine, child }) {
   const input = mine.seats[child]?.aids.input;
-  if (input === "one-switch") return [icon("check"), gettext("Press when your choice lights up.")];
+  if (input === "one-switch") {
+    return [[ownIcon(input), icon("check")], gettext("Press when your choice lights up.")];
+  }
   if (input === "two-switches") {
-    return [icon("next"), gettext("Light up your choice, then choose it.")];
+    const pictures = [ownIcon(input), icon("next"), icon("check")];
+    return [pictures, gettext("Light up your choice, then choose it.")];
   }
   if (!document.documentElement.matches(".keys")) return undefined;
-  return [icon("next"), gettext("Use the arrows, then Enter.")];
+  return [[icon("next"), icon("check")], gettext("Use the arrows, then Enter.")];
 }
 
 export class Picking {
@@ -78,7 +81,7 @@ export class Picking {
   main(hint) {
     const { picked, context } = this;
     if (picked) return ownButton(context, `confirm-${picked.key}`, picked.take, picked.confirm);
-    const [sign, words] = keysTip(context) ?? [glow(), hint];
+    const [[sign], words] = keysTip(context) ?? [[glow()], hint];
     return el("p", { class: "awaiting", "aria-hidden": true }, sign, words);
   }
 

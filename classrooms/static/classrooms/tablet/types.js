@@ -52,7 +52,7 @@
  */
 
 /** @typedef {{square: string, colour: Colour, tap(): void}} Place A spot of the board to tap. */
-/** @typedef {[picture: Child, sentence: string]} Tip */
+/** @typedef {[pictures: Element[], sentence: string]} Tip The pictures tell what the sentence does. */
 
 /**
  * @typedef {object} Prompt
@@ -115,7 +115,7 @@
  * @property {(context: Context<S>) => Ending} ending
  * @property {(context: Context<S>) => Moment} [opening]
  * @property {(context: Context<S>, step: Step) => Moment | undefined} [moment] Shown after a step.
- * @property {() => Tip[]} aim
+ * @property {(context: Context<any>) => Tip[]} aim
  * @property {(learner: Colour, friends: Colour[]) => Beat[]} lesson
  */
 

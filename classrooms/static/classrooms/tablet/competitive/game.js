@@ -1,11 +1,12 @@
 // The competitive game on the tablet.
 
-import { dieFace } from "../../../games/die.js";
 import { chip } from "../../../games/blocks.js";
+import { towerPicture } from "../../../games/cards.js";
+import { dieFace } from "../../../games/die.js";
 import { colourName } from "../../../games/words.js";
 import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
-import { icon, nameOf, namesOf, naming, portrait } from "../parts.js";
+import { icon, nameOf, namesOf, naming, ownIcon, portrait, silverSquare } from "../parts.js";
 import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
 import { lesson } from "./lesson.js";
 
@@ -14,13 +15,28 @@ import { lesson } from "./lesson.js";
 /** @typedef {import("../types.js").Colour} Colour */
 /** @typedef {import("../types.js").Page} Page */
 
-/** @returns {import("../types.js").Tip[]} */
-function aim() {
+/** @type {import("../types.js").Game["aim"]} */
+function aim({ child }) {
+  const rival = child === "red" ? "blue" : "red";
+  const stack = () => towerPicture([rival, child]);
+  const prisoner = () => el("span", { class: "prisoner-sign" }, chip(rival));
   return [
-    [icon("capture"), gettext("Land on another colour to capture it.")],
-    [icon("shield"), gettext("Nobody can capture you on a silver square.")],
-    [icon("home"), gettext("Bring your stack home to keep your prisoners.")],
-    [icon("star"), gettext("To win, be the last with a block that is free.")],
+    [
+      [chip(child), icon("capture"), chip(rival), stack()],
+      gettext("Land on another colour to capture it."),
+    ],
+    [
+      [chip(child), silverSquare(), icon("shield")],
+      gettext("Nobody can capture you on a silver square."),
+    ],
+    [
+      [stack(), ownIcon("steps"), icon("home"), prisoner()],
+      gettext("Bring your stack home to keep your prisoners."),
+    ],
+    [
+      [prisoner(), prisoner(), chip(child), icon("star")],
+      gettext("To win, be the last with a block that is free."),
+    ],
   ];
 }
 
@@ -66,7 +82,7 @@ function turn(pageOf) {
       return {
         ...page,
         aside: stillToTry(context),
-        help: () => [...page.help(), ...aim()],
+        help: () => [...page.help(), ...aim(context)],
         markers: [...waysHome(context), ...(page.markers ?? [])],
       };
     },

@@ -5,7 +5,7 @@ import { chip } from "../../../games/blocks.js";
 import { pictureName } from "../../../games/words.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.js";
-import { footsteps, glow, icon, nameOf, naming, ownIcon, whoIsIt } from "../parts.js";
+import { footsteps, glow, icon, nameOf, naming, ownIcon, silverSquare, vote, whoIsIt } from "../parts.js";
 import { Picking, keysTip, offered } from "../picking.js";
 
 /** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
@@ -197,12 +197,12 @@ export const agree = {
           gettext("Talk together: where will you build this tower?"),
         ],
         keysTip(context) ?? [
-          [picture("square-boat"), glow()],
+          [silverSquare(), glow()],
           gettext("Tap a picture on the board, then tap it again."),
         ],
         [[chip(child), footsteps(5)], gettext("The numbers say how far each of you has to go.")],
         [
-          card.colours.map((it) => el("span", { class: "vote" }, picture("square-boat"), chip(it))),
+          card.colours.map((it) => vote(picture("square-boat"), chip(it))),
           gettext("All three of you must choose the same picture."),
         ],
       ],

@@ -1,10 +1,19 @@
 // The blind draw.
 
-import { cardBack } from "../../../games/cards.js";
+import { cardBack, cardFace } from "../../../games/cards.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
-import { icon, naming, ownButton } from "../parts.js";
+import { icon, naming, ownButton, ownIcon } from "../parts.js";
 import { awaited, awaitedHere } from "../screens/turn.js";
+
+/** @type {import("../types.js").Colour[]} The tower in the help's pictures. */
+export const EXAMPLE = ["red", "blue", "yellow"];
+
+/** @param {import("../types.js").Context<any>} context */
+export function cardTurning({ board }) {
+  const card = { colours: EXAMPLE, missing: EXAMPLE, blocks: [], ordered: false, choices: {} };
+  return [cardBack(), icon("next"), cardFace({ ...card, square: null }, board)];
+}
 
 /** @type {import("../types.js").Screen<import("../../../games/types.js").CooperativeScene>} */
 export const draw = {
@@ -28,8 +37,8 @@ export const draw = {
       line: naming(line, table, about),
       picture: icon("cards"),
       help: () => [
-        [icon("cards"), gettext("When it is your go, tap any card.")],
-        [icon("tower"), gettext("It shows a tower for three of you to build.")],
+        [[cardBack(), cardBack(), ownIcon("finger")], gettext("When it is your go, tap any card.")],
+        [cardTurning(context), gettext("It shows a tower for three of you to build.")],
       ],
       stage: el(
         "div",

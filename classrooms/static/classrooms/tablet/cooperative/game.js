@@ -1,13 +1,14 @@
 // The cooperative game on the tablet.
 
+import { chip } from "../../../games/blocks.js";
 import { cardBack, cardFace, towerPicture } from "../../../games/cards.js";
 import { dieFace } from "../../../games/die.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
-import { icon, nameOf, portrait } from "../parts.js";
+import { footsteps, icon, nameOf, ownIcon, portrait, silverSquare } from "../parts.js";
 import { awaitedHere, rollPage } from "../screens/turn.js";
 import { agree } from "./agree.js";
-import { draw } from "./draw.js";
+import { EXAMPLE, cardTurning, draw } from "./draw.js";
 import { move } from "./helping.js";
 import { lesson } from "./lesson.js";
 
@@ -105,13 +106,25 @@ function moment(context, { number, action, built, agreed }) {
   return card && { line: gettext("A new tower to build!"), picture: cardFace(card, board) };
 }
 
+/** @type {import("../types.js").Game["aim"]} */
+function aim(context) {
+  return [
+    [cardTurning(context), gettext("Each card shows a tower of three colours.")],
+    [[ownIcon("talk"), icon("next"), silverSquare()], gettext("Choose together where to build it.")],
+    [
+      [chip(context.child), ownIcon("steps"), silverSquare(), towerPicture(EXAMPLE)],
+      gettext("Bring your blocks there. You all win together!"),
+    ],
+  ];
+}
+
 /** @type {import("../types.js").Screen<Scene>} */
 const roll = {
   actor: awaitedHere,
   page(context) {
     if (!context.scene.special_die) return rollPage(context);
     return rollPage(context, () => [
-      dieFace("back"),
+      [dieFace("back"), footsteps(2), icon("back"), chip(context.child)],
       gettext("The arrow sends your last block two squares back."),
     ]);
   },
@@ -124,9 +137,5 @@ export const cooperative = {
   ending,
   moment,
   lesson,
-  aim: () => [
-    [icon("cards"), gettext("Each card shows a tower of three colours.")],
-    [picture("square-boat"), gettext("Choose together where to build it.")],
-    [icon("tower"), gettext("Bring your blocks there. You all win together!")],
-  ],
+  aim,
 };

@@ -3,13 +3,14 @@
 import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
-import { button, icon, mainButton, nameOf, portrait } from "../parts.js";
+import { button, icon, mainButton, nameOf, ownIcon, portrait, vote } from "../parts.js";
 
 /** @typedef {import("../types.js").Screen<any>} Screen */
 /** @typedef {import("../types.js").Context<any>} Context */
 
 const CONFETTI = 36;
 const QUESTIONS = 3;
+const FACES = ["yes", "partly", "no"];
 
 /**
  * The whole table stands under what it made: nobody is left out of an ending.
@@ -41,7 +42,12 @@ export const goal = {
     line: gettext("You reached your goal together!"),
     picture: icon("flag"),
     subject: "goal",
-    help: () => [[icon("play"), gettext("You may go on, and build more towers.")]],
+    help: () => [
+      [
+        [icon("flag"), icon("play"), icon("tower")],
+        gettext("You may go on, and build more towers."),
+      ],
+    ],
     stage: party(context, gameOf(context.scene).ending(context)),
     main: mainButton(
       "play-on",
@@ -66,7 +72,7 @@ export const celebration = {
       line: finished ? next : ending.line,
       picture: icon("star"),
       subject: "celebration",
-      help: () => [[icon("teacher"), next]],
+      help: () => [[[icon("teacher"), icon("speak")], next]],
       stage: party(context, ending),
       aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
       main:
@@ -118,8 +124,8 @@ export const questions = {
       line: compose(wording(question), { name: bdi(person.name || nameOf(table, colour)) }),
       picture: icon(question),
       help: () => [
-        [icon("yes"), gettext("Tap the face that shows what you think.")],
-        [icon("star"), gettext("There is no wrong answer.")],
+        [[...FACES.map(icon), ownIcon("finger")], gettext("Tap the face that shows what you think.")],
+        [FACES.map((it) => vote(icon(it), icon("check"))), gettext("There is no wrong answer.")],
       ],
       stage: el(
         "div",

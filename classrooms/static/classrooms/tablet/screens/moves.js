@@ -83,13 +83,21 @@ function route({ action, path = [] }, board) {
 }
 
 /**
- * Tells apart two landings on either side of one picture.
+ * The last step, which tells apart two landings on either side of one picture.
+ * @param {Option} move
+ * @param {Board} board
+ */
+function heading(move, board) {
+  const [last, landing] = route(move, board).slice(-2);
+  return { across: landing.x - last.x, down: landing.y - last.y };
+}
+
+/**
  * @param {Option} move
  * @param {Board} board
  */
 function headingSentence(move, board) {
-  const [last, landing] = route(move, board).slice(-2);
-  const [across, down] = [landing.x - last.x, landing.y - last.y];
+  const { across, down } = heading(move, board);
   if (Math.abs(across) > Math.abs(down)) {
     return across > 0 ? gettext("Heading right.") : gettext("Heading left.");
   }
@@ -132,7 +140,7 @@ function sketch(move, board) {
 
 /** @param {Option} move */
 function origin({ start }) {
-  if (!start) return [gettext("from your base")];
+  if (!start) return gettext("from your base");
   const place = el(
     "span",
     { class: "landmark" },
@@ -147,14 +155,13 @@ function origin({ start }) {
  * @param {Board} board
  */
 function arrow(move, board) {
-  const points = route(move, board);
-  const [from, to] = [points[0], points[points.length - 1]];
-  const angle = Math.atan2(to.y - from.y, to.x - from.x).toFixed(2);
+  const { across, down } = heading(move, board);
+  const angle = Math.atan2(down, across).toFixed(2);
   return el("span", { class: "heading", "--angle": `${angle}rad` }, icon("next"));
 }
 
 /**
- * Among moves whose landings have one name: where this one starts, and if need be its direction.
+ * Among moves whose landings have one name: its direction, and where it starts if that differs.
  * @param {Option} move
  * @param {Board} board
  * @param {Option[]} options
@@ -163,12 +170,12 @@ function distinction(move, board, options) {
   const name = landingName(move);
   const namesakes = options.filter((it) => it !== move && it.path && landingName(it) === name);
   if (namesakes.length === 0) return null;
-  const alike = namesakes.filter((it) => startSentence(it) === startSentence(move));
+  const startsApart = namesakes.some((it) => startSentence(it) !== startSentence(move));
   return el(
     "small",
     {},
-    alike.length < namesakes.length && origin(move),
-    alike.length > 0 && arrow(move, board),
+    arrow(move, board),
+    startsApart && el("span", { class: "origin" }, origin(move)),
   );
 }
 

@@ -54,7 +54,7 @@ function lobbyPage(context, line) {
     line,
     picture: icon("clock"),
     subject: "lobby",
-    help: gameOf(table.game ?? table).aim,
+    help: () => gameOf(table.game ?? table).aim(context),
     stage: el(
       "div",
       { class: "lobby" },
@@ -91,7 +91,7 @@ function signPage(name, line, tip) {
   return {
     line,
     picture: icon(name),
-    help: () => [[icon("teacher"), tip]],
+    help: () => [[[icon(name), icon("next"), icon("teacher")], tip]],
     stage: el("div", { class: "sign" }, icon("teacher"), el("p", {}, tip)),
   };
 }

@@ -15,8 +15,8 @@ export function helpSheet({ table, practise }, page) {
     hush();
     help.forEach(([, sentence]) => speak(sentence));
   };
-  const tips = help.map(([picture, sentence]) =>
-    el("li", {}, el("span", { class: "figure", "aria-hidden": true }, picture), sentence),
+  const tips = help.map(([pictures, sentence]) =>
+    el("li", {}, el("span", { class: "figure", "aria-hidden": true }, pictures), sentence),
   );
   const teams = table.seats.flatMap((seat) => {
     const names = members(seat);
