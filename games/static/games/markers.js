@@ -20,7 +20,7 @@ import { BASE, pointList, translate } from "./geometry.js";
  * @property {string | number} [text] Beside a badge, or in the middle of a landing.
  */
 
-const EFFECTS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
+export const EFFECT_ICONS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
 const LAYERS = ["path", "origin", "landing", "badge", "suggestion"];
 /** How far a pin's head is from its square, and the ways in which it may lean. */
 const PIN = { reach: 68, angles: [0, 45, 90, 135, 180, 225, 270, 315] };
@@ -38,7 +38,7 @@ function ring({ square, colour, effect, text }, geometry) {
     svg("circle", { class: "rim", r }),
     svg("circle", { class: "ring", r }),
     effect && svg("circle", { class: "disc", cx: 36, cy: -36, r: 24 }),
-    effect && use(`icon-${EFFECTS[effect]}`, { x: 17, y: -55, width: 38, height: 38 }),
+    effect && use(`icon-${EFFECT_ICONS[effect]}`, { x: 17, y: -55, width: 38, height: 38 }),
     text !== undefined && counter(text, { x: 0, y: 0 }, 34),
   );
 }

@@ -4,8 +4,9 @@ import { find } from "../../site/js/dom.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 
-/** @typedef {import("./types.js").Sent} Sent */
-/** @typedef {import("./types.js").Received} Received */
+/** @import { Command } from "./outbox.js" */
+/** @import { Received, Sent } from "./types.js" */
+
 /**
  * @typedef {object} Listeners
  * @property {(message: Extract<Received, {type: "table"}>) => void} [table]
@@ -53,7 +54,7 @@ export class Connection {
 
   /**
    * Sends a command until the server has committed or refused it. Never rejects.
-   * @param {import("./outbox.js").Command} command
+   * @param {Command} command
    */
   send(command) {
     return this.outbox.add(command);

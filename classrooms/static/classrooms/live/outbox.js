@@ -1,8 +1,8 @@
 // Commands on their way to the server: one at a time, in order, until each is answered.
 
-/** @typedef {import("./types.js").Sent} Sent */
-/** @typedef {import("./types.js").TabletCommand | import("./types.js").ConsoleCommand} Command */
-/** @typedef {Extract<import("./types.js").Received, {type: "done" | "refused"}>} Answer */
+/** @import { ConsoleCommand, Received, Sent, TabletCommand } from "./types.js" */
+/** @typedef {TabletCommand | ConsoleCommand} Command */
+/** @typedef {Extract<Received, {type: "done" | "refused"}>} Answer */
 /**
  * @typedef {object} Letter
  * @property {string} id

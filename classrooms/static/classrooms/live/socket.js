@@ -1,7 +1,6 @@
 // A WebSocket that is trusted only while it answers, and is replaced when it doesn't.
 
-/** @typedef {import("./types.js").Sent} Sent */
-/** @typedef {import("./types.js").Received} Received */
+/** @import { Received, Sent } from "./types.js" */
 
 const SILENCE_MS = 4000;
 const FIRST_RETRY_MS = 500;

@@ -1,6 +1,7 @@
 // Whom a tablet is speaking to, and so whose aids and language it takes.
 
-/** @import { Colour, Notes, Situation, View } from "./types.js" */
+/** @import { Aids } from "../live/types.js" */
+/** @import { Colour, Notes, Scene, Situation, View } from "./types.js" */
 
 /**
  * @param {View} view
@@ -19,7 +20,7 @@ export function situationOf({ table, mine }, notes) {
 /**
  * The child whose go it is; between goes, the one who took the tablet, or else the next to play.
  * A sheet is for whoever opened it, even in another child's go.
- * @param {Situation<import("./types.js").Scene | null>} situation
+ * @param {Situation<Scene | null>} situation
  * @param {Colour | undefined} actor
  * @returns {Colour}
  */
@@ -37,7 +38,7 @@ export function addressee({ table, scene, mine, held, notes }, actor) {
  * @param {Situation<any>} situation
  * @param {Colour} child
  * @param {boolean} acting
- * @returns {Partial<import("../live/types.js").Aids>}
+ * @returns {Partial<Aids>}
  */
 export function aidsFor({ mine, notes }, child, acting) {
   const own = mine.seats[child]?.aids;

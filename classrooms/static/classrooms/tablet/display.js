@@ -5,10 +5,12 @@ import { gettext, language } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { gameOf } from "./games.js";
 import { Switches, stops } from "./input/switches.js";
-import { portrait } from "./parts.js";
+import { portrait } from "./players.js";
 import { prefers } from "./preferences.js";
 
+/** @import { Board } from "../../games/board.js" */
 /** @import { Aids } from "../live/types.js" */
+/** @import { Playback } from "./playback.js" */
 /** @import { Child, Page, Prompt, Scene } from "./types.js" */
 /** @typedef {import("./types.js").Context<Scene | null>} Context */
 
@@ -28,7 +30,7 @@ function familyOf(element) {
 }
 
 export class Display {
-  /** @param {import("../../games/board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.root = find(".tablet");
@@ -69,7 +71,7 @@ export class Display {
    * @param {Page} page
    * @param {object} around
    * @param {Prompt} around.prompt
-   * @param {import("./playback.js").Playback} around.playback
+   * @param {Playback} around.playback
    * @param {Child} around.tools
    * @param {HTMLElement | null} around.sheet
    * @param {boolean} around.sent

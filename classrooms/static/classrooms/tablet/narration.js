@@ -3,15 +3,19 @@
 import { dieFace } from "../../games/die.js";
 import { sentences } from "../../games/words.js";
 import { gettext } from "../../site/js/i18n.js";
-import { icon, nameOf, naming } from "./parts.js";
+import { icon } from "./parts.js";
+import { nameOf, naming } from "./players.js";
+
+/** @import { Playback } from "./playback.js" */
+/** @import { Context, Prompt } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const ICONS = { draw: "cards", move: "next", give: "give", stop: "stop", undo: "undo" };
 
 /**
- * @param {import("./playback.js").Playback} playback
- * @param {import("./types.js").Context<any>} context
- * @returns {import("./types.js").Prompt | undefined}
+ * @param {Playback} playback
+ * @param {Context<any>} context
+ * @returns {Prompt | undefined}
  */
 export function narration({ step, moment, tumbling }, { table, board }) {
   if (table.state === "paused") return undefined;

@@ -2,7 +2,8 @@
 
 import { el, find } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
-import { icon, portrait } from "./parts.js";
+import { icon } from "./parts.js";
+import { portrait } from "./players.js";
 import { newMessages } from "./senses/news.js";
 import { messageWords } from "./sheets/messages.js";
 

@@ -2,9 +2,11 @@
 
 import { el } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
-import { button, glow, icon, ownButton, ownIcon } from "./parts.js";
+import { keysInUse } from "./input/switches.js";
+import { button, glow, icon, ownIcon } from "./parts.js";
+import { ownButton } from "./players.js";
 
-/** @typedef {import("./types.js").Choice} Choice */
+/** @import { Choice, Context, Place, Tip } from "./types.js" */
 
 /** Out of sight, the list serves only screen readers, and its pictures would just slow each tap. */
 export function listIsShown() {
@@ -13,8 +15,8 @@ export function listIsShown() {
 
 /**
  * How to choose, for a child who does not tap.
- * @param {import("./types.js").Context} context
- * @returns {import("./types.js").Tip | undefined}
+ * @param {Context} context
+ * @returns {Tip | undefined}
  */
 export function keysTip({ mine, child }) {
   const input = mine.seats[child]?.aids.input;
@@ -25,13 +27,13 @@ export function keysTip({ mine, child }) {
     const pictures = [ownIcon(input), icon("next"), icon("check")];
     return [pictures, gettext("Light up your choice, then choose it.")];
   }
-  if (!document.documentElement.matches(".keys")) return undefined;
+  if (!keysInUse()) return undefined;
   return [[icon("next"), icon("check")], gettext("Use the arrows, then Enter.")];
 }
 
 export class Picking {
   /**
-   * @param {import("./types.js").Context} context
+   * @param {Context} context
    * @param {Choice[]} choices
    */
   constructor(context, choices) {
@@ -68,8 +70,7 @@ export class Picking {
       (!choice.square || listIsShown()) && choice.face(),
     );
     element.onfocus = () => {
-      const byKey = document.documentElement.classList.contains("keys");
-      if (byKey) this.context.note({ focused: choice.key });
+      if (keysInUse()) this.context.note({ focused: choice.key });
     };
     return element;
   }
@@ -88,7 +89,7 @@ export class Picking {
   /** Where several choices end on one square, it stands for the picked one, or else the first. */
   get places() {
     const { child: colour } = this.context;
-    /** @type {Map<string, import("./types.js").Place>} */
+    /** @type {Map<string, Place>} */
     const places = new Map();
     for (const choice of this.choices) {
       const { square } = choice;
@@ -98,26 +99,4 @@ export class Picking {
     }
     return [...places.values()];
   }
-}
-
-/**
- * The options that a child is offered: with the "fewer" aid, only the most useful, and any
- * move that a friend suggests.
- * @param {import("./types.js").Context} context
- */
-export function offered({ table, scene, mine, child }) {
-  const useful = mine.seats[child]?.useful;
-  const few = useful?.length ? useful.map((index) => scene.options[index]) : scene.options;
-  const suggested = scene.options.filter((option) => suggesters(table, option).length > 0);
-  return [...new Set([...few, ...suggested])].filter(({ action }) => action.by === child);
-}
-
-/**
- * @param {import("./types.js").TableView} table
- * @param {import("./types.js").Option} move
- */
-export function suggesters({ talk }, { action }) {
-  return talk.suggestions
-    .filter(({ from, to }) => from === action.from && to === action.to)
-    .map(({ by }) => by);
 }

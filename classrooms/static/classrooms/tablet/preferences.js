@@ -1,9 +1,10 @@
 // Settings of the tablet itself rather than of a child. They last as long as the class's table.
 
+/** @import { TableView } from "./types.js" */
 /** @typedef {"sound" | "facing"} Preference */
 
 /**
- * @param {import("./types.js").TableView} table
+ * @param {TableView} table
  * @param {Preference} name
  */
 export function prefers(table, name) {
@@ -11,7 +12,7 @@ export function prefers(table, name) {
 }
 
 /**
- * @param {import("./types.js").TableView} table
+ * @param {TableView} table
  * @param {Preference} name
  */
 export function togglePreference(table, name) {

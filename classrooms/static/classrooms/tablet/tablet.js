@@ -8,6 +8,7 @@ import { addressee, aidsFor, situationOf } from "./child.js";
 import { Display } from "./display.js";
 import { gameOf } from "./games.js";
 import { switchesFromJoining } from "./input/handover.js";
+import { keysInUse } from "./input/switches.js";
 import { narration } from "./narration.js";
 import { Notices, offlineWords } from "./notices.js";
 import { Playback } from "./playback.js";
@@ -17,7 +18,8 @@ import { news } from "./senses/news.js";
 import { tuneOf } from "./senses/sounds.js";
 import { Teller } from "./senses/teller.js";
 import { hush, onVoicesChanged } from "./senses/voice.js";
-import { sheet, toolbar } from "./toolbar.js";
+import { sheet } from "./sheets/sheet.js";
+import { toolbar } from "./toolbar.js";
 import { Tutorial } from "./tutorial.js";
 
 /** @import { Command, Context, Notes, Page, TableView, View } from "./types.js" */
@@ -63,7 +65,7 @@ export class Tablet {
       this.note(key === "Escape" ? { sheet: undefined } : {}),
     );
     addEventListener("focusin", ({ target }) => {
-      if (!(target instanceof Element) || !this.display.switches.inUse) return;
+      if (!(target instanceof Element) || !keysInUse()) return;
       this.teller.name(target, !this.display.switches.restarting);
     });
     addEventListener("touchend", () => this.teller.wake(this.notes.sheet === "help"));

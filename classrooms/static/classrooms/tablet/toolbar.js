@@ -1,20 +1,11 @@
-// The few buttons that are always there, and the sheets that they open.
+// The few buttons that are always there.
 
 import { el, find } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
 import { button, icon } from "./parts.js";
-import { helpSheet } from "./sheets/help.js";
-import { messagesSheet, messengers } from "./sheets/messages.js";
-import { leaveSheet, settingsSheet } from "./sheets/settings.js";
+import { messengers } from "./sheets/messages.js";
 
 /** @typedef {import("./types.js").Context<any>} Context */
-
-const SHEETS = {
-  help: helpSheet,
-  settings: settingsSheet,
-  messages: messagesSheet,
-  leave: leaveSheet,
-};
 
 /**
  * @param {string} key
@@ -56,37 +47,4 @@ export function toolbar(context) {
     tool("settings", "settings", gettext("Settings"), () => note({ sheet: "settings" })),
     consoleLink(),
   ];
-}
-
-/**
- * @param {Context} context
- * @param {import("./types.js").Page} page
- */
-export function sheet(context, page) {
-  const { notes, note } = context;
-  if (!notes.sheet) return null;
-  /** @type {{title: import("./types.js").Child, body: import("./types.js").Child, buttons?: import("./types.js").Child}} */
-  const { title, body, buttons } = SHEETS[notes.sheet](context, page);
-  const close = () => note({ sheet: undefined });
-  return el(
-    "div",
-    {
-      role: "dialog",
-      "aria-modal": true,
-      "aria-labelledby": "sheet-title",
-      "data-key": notes.sheet,
-    },
-    el("h2", { id: "sheet-title" }, title),
-    el(
-      "div",
-      { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
-      body,
-    ),
-    el(
-      "footer",
-      {},
-      buttons,
-      button("close", close, { class: "primary" }, icon("check"), gettext("Back to the game")),
-    ),
-  );
 }

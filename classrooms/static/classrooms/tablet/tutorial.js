@@ -6,8 +6,7 @@ import { gameOf } from "./games.js";
 import { icon, mainButton } from "./parts.js";
 import { tool } from "./toolbar.js";
 
-/** @typedef {import("./types.js").Colour} Colour */
-/** @typedef {import("./types.js").View} View */
+/** @import { Colour, Page, Scene, View } from "./types.js" */
 
 /** @type {Colour[]} */
 const COLOURS = ["blue", "yellow", "red"];
@@ -44,7 +43,7 @@ export class Tutorial {
         robot: n > 0,
       })),
     };
-    this.scene = /** @type {import("./types.js").Scene} */ (
+    this.scene = /** @type {Scene} */ (
       /** @type {unknown} */ ({
         // No real game has an id below zero, so the board starts afresh on the way in and out.
         id: --lastId,
@@ -72,8 +71,8 @@ export class Tutorial {
 
   /**
    * The game's own celebration ends the tutorial, and leads back to the real table.
-   * @param {import("./types.js").Page} page
-   * @returns {import("./types.js").Page}
+   * @param {Page} page
+   * @returns {Page}
    */
   guide(page) {
     if (!this.isDone) return page;

@@ -6,16 +6,16 @@ import { dieFace } from "../../../games/die.js";
 import { colourName } from "../../../games/words.js";
 import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
-import { icon, nameOf, namesOf, naming, ownIcon, portrait, silverSquare } from "../parts.js";
+import { icon, ownIcon, silverSquare } from "../parts.js";
+import { nameOf, namesOf, naming, portrait } from "../players.js";
 import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
 import { lesson } from "./lesson.js";
 
-/** @typedef {import("../../../games/types.js").CompetitiveScene} Scene */
+/** @import { CompetitiveScene as Scene } from "../../../games/types.js" */
+/** @import { Colour, Game, Marker, Page, Screen } from "../types.js" */
 /** @typedef {import("../types.js").Context<Scene>} Context */
-/** @typedef {import("../types.js").Colour} Colour */
-/** @typedef {import("../types.js").Page} Page */
 
-/** @type {import("../types.js").Game["aim"]} */
+/** @type {Game["aim"]} */
 function aim({ child }) {
   const rival = child === "red" ? "blue" : "red";
   const stack = () => towerPicture([rival, child]);
@@ -42,7 +42,7 @@ function aim({ child }) {
 
 /**
  * @param {Context} context
- * @returns {import("../types.js").Marker[]}
+ * @returns {Marker[]}
  */
 function waysHome({ scene, child }) {
   return scene.pieces
@@ -72,7 +72,7 @@ function stillToTry({ table, scene, held }) {
 
 /**
  * @param {(context: Context) => Page} pageOf
- * @returns {import("../types.js").Screen<Scene>}
+ * @returns {Screen<Scene>}
  */
 function turn(pageOf) {
   return {
@@ -161,7 +161,7 @@ function ending({ table, scene }) {
   };
 }
 
-/** @type {import("../types.js").Game<Scene>} */
+/** @type {Game<Scene>} */
 export const competitive = {
   screens: {
     roll: turn(rollPage),

@@ -1,11 +1,13 @@
 // The tutorial's script: capture a block, then bring it home.
 
+/** @import { Game, Option } from "../types.js" */
+
 const OUT = ["r20", "r21", "r22"];
 const HOME = ["r21", "r20", "base"];
 
-/** @type {import("../types.js").Game["lesson"]} */
+/** @type {Game["lesson"]} */
 export function lesson(me, [rival]) {
-  /** @type {import("../types.js").Option["action"]} */
+  /** @type {Option["action"]} */
   const capture = { do: "move", by: me, from: "base", to: "r22" };
   const goHome = { ...capture, from: "r22", to: "base" };
   const near = { picture: "train", steps: 2, passed: false };

@@ -1,19 +1,19 @@
 // Agreeing on a meeting square. On a shared tablet, each child of the trio chooses in turn.
 
-import { cardFace, towerPicture } from "../../../games/cards.js";
 import { chip } from "../../../games/blocks.js";
+import { cardFace, towerPicture } from "../../../games/cards.js";
 import { pictureName } from "../../../games/words.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.js";
-import { footsteps, glow, icon, nameOf, naming, ownIcon, silverSquare, vote, whoIsIt } from "../parts.js";
-import { Picking, keysTip, offered } from "../picking.js";
+import { offered } from "../offers.js";
+import { footsteps, glow, icon, ownIcon, silverSquare, vote } from "../parts.js";
+import { Picking, keysTip } from "../picking.js";
+import { nameOf, naming, whoIsIt } from "../players.js";
 
-/** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
-/** @typedef {import("../../../games/types.js").Card} Card */
+/** @import { Card, CooperativeScene as Scene } from "../../../games/types.js" */
+/** @import { Choice, Colour, Marker, Option, Page, Screen } from "../types.js" */
 /** @typedef {import("../types.js").Situation<Scene>} Situation */
 /** @typedef {import("../types.js").Context<Scene>} Context */
-/** @typedef {import("../types.js").Colour} Colour */
-/** @typedef {import("../types.js").Marker} Marker */
 
 /** @param {Card} card */
 function isDisputed({ choices }) {
@@ -66,8 +66,8 @@ function stepsTo({ options, cards }, card, colour, square) {
 /**
  * @param {Context} context
  * @param {Card} card
- * @param {import("../types.js").Option} option
- * @returns {import("../types.js").Choice}
+ * @param {Option} option
+ * @returns {Choice}
  */
 function squareChoice({ table, scene, board, child, act, note }, card, { action, steps = 0 }) {
   const { square = "", card: index = 0 } = action;
@@ -177,7 +177,7 @@ function request(context, card) {
   return gettext("%(name)s, wait for your friends.");
 }
 
-/** @type {import("../types.js").Screen<Scene>} */
+/** @type {Screen<Scene>} */
 export const agree = {
   actor: chooser,
   page(context) {
@@ -187,7 +187,7 @@ export const agree = {
       const square = card.choices[colour];
       return square ? [badge(scene, card, colour, square)] : [];
     });
-    /** @type {import("../types.js").Page} */
+    /** @type {Page} */
     const page = {
       line: gettext("Your friends are choosing where to meet."),
       picture: ownIcon("talk"),

@@ -3,19 +3,23 @@
 import { cardBack, cardFace } from "../../../games/cards.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
-import { icon, naming, ownButton, ownIcon } from "../parts.js";
+import { icon, ownIcon } from "../parts.js";
+import { naming, ownButton } from "../players.js";
 import { awaited, awaitedHere } from "../screens/turn.js";
 
-/** @type {import("../types.js").Colour[]} The tower in the help's pictures. */
+/** @import { CooperativeScene } from "../../../games/types.js" */
+/** @import { Colour, Context, Screen } from "../types.js" */
+
+/** @type {Colour[]} The tower in the help's pictures. */
 export const EXAMPLE = ["red", "blue", "yellow"];
 
-/** @param {import("../types.js").Context<any>} context */
+/** @param {Context<any>} context */
 export function cardTurning({ board }) {
   const card = { colours: EXAMPLE, missing: EXAMPLE, blocks: [], ordered: false, choices: {} };
   return [cardBack(), icon("next"), cardFace({ ...card, square: null }, board)];
 }
 
-/** @type {import("../types.js").Screen<import("../../../games/types.js").CooperativeScene>} */
+/** @type {Screen<CooperativeScene>} */
 export const draw = {
   actor: awaitedHere,
   page(context) {

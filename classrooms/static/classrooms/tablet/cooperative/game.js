@@ -5,15 +5,16 @@ import { cardBack, cardFace, towerPicture } from "../../../games/cards.js";
 import { dieFace } from "../../../games/die.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
-import { footsteps, icon, nameOf, ownIcon, portrait, silverSquare } from "../parts.js";
+import { footsteps, icon, ownIcon, silverSquare } from "../parts.js";
+import { nameOf, portrait } from "../players.js";
 import { awaitedHere, rollPage } from "../screens/turn.js";
 import { agree } from "./agree.js";
 import { EXAMPLE, cardTurning, draw } from "./draw.js";
-import { move } from "./helping.js";
 import { lesson } from "./lesson.js";
+import { move } from "./move.js";
 
-/** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
-/** @typedef {import("../../../games/types.js").Card} Card */
+/** @import { Card, CooperativeScene as Scene } from "../../../games/types.js" */
+/** @import { Game, Screen, Step } from "../types.js" */
 /** @typedef {import("../types.js").Context<Scene>} Context */
 
 /**
@@ -86,7 +87,7 @@ function ending(context) {
 
 /**
  * @param {Context} context
- * @param {import("../types.js").Step} step
+ * @param {Step} step
  */
 function moment(context, { number, action, built, agreed }) {
   const { scene, board, held } = context;
@@ -106,11 +107,14 @@ function moment(context, { number, action, built, agreed }) {
   return card && { line: gettext("A new tower to build!"), picture: cardFace(card, board) };
 }
 
-/** @type {import("../types.js").Game["aim"]} */
+/** @type {Game["aim"]} */
 function aim(context) {
   return [
     [cardTurning(context), gettext("Each card shows a tower of three colours.")],
-    [[ownIcon("talk"), icon("next"), silverSquare()], gettext("Choose together where to build it.")],
+    [
+      [ownIcon("talk"), icon("next"), silverSquare()],
+      gettext("Choose together where to build it."),
+    ],
     [
       [chip(context.child), ownIcon("steps"), silverSquare(), towerPicture(EXAMPLE)],
       gettext("Bring your blocks there. You all win together!"),
@@ -118,7 +122,7 @@ function aim(context) {
   ];
 }
 
-/** @type {import("../types.js").Screen<Scene>} */
+/** @type {Screen<Scene>} */
 const roll = {
   actor: awaitedHere,
   page(context) {
@@ -130,7 +134,7 @@ const roll = {
   },
 };
 
-/** @type {import("../types.js").Game<Scene>} */
+/** @type {Game<Scene>} */
 export const cooperative = {
   screens: { draw, agree, roll, move },
   score,

@@ -1,5 +1,7 @@
 // The tutorial's script: one card, one square, one roll, and a tower finished with two friends.
 
+/** @import { Beat, Game, Option } from "../types.js" */
+
 const TRAIN = "r24";
 const MY_WAY = ["r20", "r21", "r22", "r23", TRAIN];
 const FRIENDS_WAYS = [
@@ -7,7 +9,7 @@ const FRIENDS_WAYS = [
   ["r22", "r23", TRAIN],
 ];
 
-/** @type {import("../types.js").Game["lesson"]} */
+/** @type {Game["lesson"]} */
 export function lesson(me, [one, two]) {
   const colours = [one, two, me];
   /**
@@ -20,11 +22,11 @@ export function lesson(me, [one, two]) {
     return [{ colours, ordered: false, square, blocks, missing, choices }];
   };
   const mine = { square: "base", blocks: [me] };
-  /** @type {import("../types.js").Option["action"]} */
+  /** @type {Option["action"]} */
   const choose = { do: "choose", by: me, card: 0, square: TRAIN };
-  /** @type {import("../types.js").Option["action"]} */
+  /** @type {Option["action"]} */
   const move = { do: "move", by: me, from: "base", to: TRAIN };
-  /** @type {NonNullable<import("../types.js").Beat["steps"]>} */
+  /** @type {NonNullable<Beat["steps"]>} */
   const friendsArrive = [one, two].map((by, n) => {
     const start = n ? "r21" : "base";
     const joined = [{ card: 0, colour: by }];

@@ -1,6 +1,8 @@
 // A child who joined by switch must find the game ready for it.
 
-/** @typedef {import("../../live/types.js").Aids["input"]} Input */
+/** @import { Aids } from "../../live/types.js" */
+/** @import { Command, TableView } from "../types.js" */
+/** @typedef {Aids["input"]} Input */
 
 const KEY = "joined-by-switch";
 
@@ -13,8 +15,8 @@ export function rememberSwitches(pupil, input) {
 }
 
 /**
- * @param {import("../types.js").TableView} table
- * @returns {import("../types.js").Command[]}
+ * @param {TableView} table
+ * @returns {Command[]}
  */
 export function switchesFromJoining(table) {
   const [pupil, input] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");

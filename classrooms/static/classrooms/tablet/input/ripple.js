@@ -3,11 +3,13 @@
 
 import { find } from "../../../site/js/dom.js";
 
+/** @import { Acknowledge } from "./taps.js" */
+
 const LIT_MS = 200;
 /** A tap never waits behind the input that follows it, nor for a frame that will not come. */
 const CANNOT_WAIT = ["pointerdown", "keydown", "visibilitychange"];
 
-/** @returns {import("./taps.js").Acknowledge} */
+/** @returns {Acknowledge} */
 export function ripples() {
   const { style, classList } = find(".ripple");
   let fading = 0;

@@ -1,13 +1,19 @@
 // Keyboards and switches. With one switch the focus moves by itself, and Space or Enter chooses.
 // With two, Space moves it and Enter chooses. The arrows move it in every mode.
 
-/** @typedef {import("../../live/types.js").Aids["input"]} Input */
+/** @import { Aids } from "../../live/types.js" */
+/** @typedef {Aids["input"]} Input */
 
 // After a choice nothing is lit for a moment, so that a trembling hand doesn't choose twice.
 const SETTLE_MS = 250;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const { classList } = document.documentElement;
+
+/** Whether the child is going by the focus, and not by touch. */
+export function keysInUse() {
+  return classList.contains("keys");
+}
 
 /** @param {ParentNode} within */
 export function stops(within) {
@@ -29,11 +35,6 @@ export class Switches {
     // A browser clicks a button when Space comes back up.
     addEventListener("keyup", (event) => this.isSwitch(event) && event.preventDefault());
     addEventListener("pointerdown", () => classList.toggle("keys", this.input !== "touch"));
-  }
-
-  /** Whether the child is going by the focus, and not by touch. */
-  get inUse() {
-    return classList.contains("keys");
   }
 
   /**

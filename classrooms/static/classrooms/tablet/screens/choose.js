@@ -2,10 +2,12 @@ import { gameOf } from "../games.js";
 import { celebration, goal, questions } from "./endings.js";
 import { damaged, latecomer, lobby, paused } from "./waiting.js";
 
+/** @import { Scene, Screen, Situation } from "../types.js" */
+
 /**
  * The one screen that fits the table's state and the game's phase.
- * @param {import("../types.js").Situation<import("../types.js").Scene | null>} situation
- * @returns {import("../types.js").Screen<any>}
+ * @param {Situation<Scene | null>} situation
+ * @returns {Screen<any>}
  */
 export function screenFor({ table, scene, mine, notes }) {
   if (table.state === "damaged") return damaged;

@@ -3,8 +3,11 @@
 import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
-import { button, icon, mainButton, nameOf, ownIcon, portrait, vote } from "../parts.js";
+import { button, icon, mainButton, ownIcon, vote } from "../parts.js";
+import { nameOf, portrait } from "../players.js";
 
+/** @import { Question } from "../../live/types.js" */
+/** @import { Ending } from "../types.js" */
 /** @typedef {import("../types.js").Screen<any>} Screen */
 /** @typedef {import("../types.js").Context<any>} Context */
 
@@ -15,7 +18,7 @@ const FACES = ["yes", "partly", "no"];
 /**
  * The whole table stands under what it made: nobody is left out of an ending.
  * @param {Context} context
- * @param {import("../types.js").Ending} ending
+ * @param {Ending} ending
  */
 function party({ table }, { picture: trophy, winners = [] }) {
   const colours = table.seats.map(({ colour }) => colour);
@@ -87,7 +90,7 @@ export const celebration = {
   },
 };
 
-/** @param {import("../../live/types.js").Question} question */
+/** @param {Question} question */
 function wording(question) {
   return {
     listened: gettext("%(name)s, did the others listen to you?"),
@@ -124,7 +127,10 @@ export const questions = {
       line: compose(wording(question), { name: bdi(person.name || nameOf(table, colour)) }),
       picture: icon(question),
       help: () => [
-        [[...FACES.map(icon), ownIcon("finger")], gettext("Tap the face that shows what you think.")],
+        [
+          [...FACES.map(icon), ownIcon("finger")],
+          gettext("Tap the face that shows what you think."),
+        ],
         [FACES.map((it) => vote(icon(it), icon("check"))), gettext("There is no wrong answer.")],
       ],
       stage: el(

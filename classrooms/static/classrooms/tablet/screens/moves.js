@@ -1,16 +1,15 @@
 // A move in words and pictures, for a child who doesn't use the board.
 
 import { pointList } from "../../../games/geometry.js";
+import { EFFECT_ICONS } from "../../../games/markers.js";
 import { pictureName } from "../../../games/words.js";
 import { el, picture, svg } from "../../../site/js/dom.js";
 import { compose, gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
-import { footsteps, icon, nameOf } from "../parts.js";
+import { footsteps, icon } from "../parts.js";
+import { nameOf } from "../players.js";
 
-/** @typedef {import("../types.js").Option} Option */
-/** @typedef {import("../types.js").TableView} TableView */
-/** @typedef {import("../../../games/board.js").Board} Board */
-
-const EFFECT_ICONS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
+/** @import { Board } from "../../../games/board.js" */
+/** @import { Colour, Option, TableView } from "../types.js" */
 
 /** @param {Option} move */
 function landingName({ near, action }) {
@@ -78,7 +77,7 @@ function effectSentence(move, table) {
  * @param {Board} board
  */
 function route({ action, path = [] }, board) {
-  const colour = /** @type {import("../types.js").Colour} */ (action.by);
+  const colour = /** @type {Colour} */ (action.by);
   return [action.from ?? "", ...path].map((square) => board.geometry.centre(square, colour));
 }
 

@@ -1,42 +1,29 @@
 // A turn, as both games have it: roll, then move.
 
-import { dieFace } from "../../../games/die.js";
 import { chip } from "../../../games/blocks.js";
+import { dieFace } from "../../../games/die.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
-import {
-  button,
-  footsteps,
-  glow,
-  icon,
-  nameOf,
-  naming,
-  ownButton,
-  ownIcon,
-  portrait,
-} from "../parts.js";
-import { Picking, keysTip, offered, suggesters } from "../picking.js";
+import { movesAmong, offered, suggesters } from "../offers.js";
+import { button, footsteps, glow, icon, ownIcon } from "../parts.js";
+import { Picking, keysTip } from "../picking.js";
+import { nameOf, naming, ownButton, portrait } from "../players.js";
 import { moveFace, moveLabel } from "./moves.js";
 
-/** @typedef {import("../types.js").Context} Context */
-/** @typedef {import("../types.js").Page} Page */
-/** @typedef {import("../types.js").Option} Option */
-/** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {import("../types.js").Marker} Marker */
-/** @typedef {import("../types.js").Colour} Colour */
-/** @typedef {import("../types.js").Tip} Tip */
+/** @import { Face } from "../../../games/types.js" */
+/** @import { Choice, Colour, Context, Marker, Option, Page, Scene, Situation, Tip } from "../types.js" */
 
-/** @param {import("../types.js").Situation} situation */
+/** @param {Situation} situation */
 export function awaitedHere({ scene, held }) {
   return held.find((colour) => colour === scene.player);
 }
 
-/** @param {import("../types.js").Scene} scene */
+/** @param {Scene} scene */
 export function awaited(scene) {
   return scene.player ?? scene.turn;
 }
 
-/** @returns {import("../types.js").Tip} */
+/** @returns {Tip} */
 function sixTip() {
   return [[dieFace(6), icon("next"), dieFace(null)], gettext("After a six, you may roll again.")];
 }
@@ -78,16 +65,6 @@ export function rollPage(context, faceTip = sixTip) {
       stop &&
       button("stop", () => act(stop.action), {}, icon("stop"), pgettext("pupil", "No, thank you")),
   };
-}
-
-/**
- * Moves that do something come first, so that a switch or a screen reader reaches them soonest.
- * @param {Option[]} options
- */
-export function movesAmong(options) {
-  const worth = (/** @type {Option} */ { effect, steps }) =>
-    effect ? (effect === "safe" ? -1 : -2) : (steps ?? 0);
-  return options.filter(({ action }) => action.do === "move").sort((a, b) => worth(a) - worth(b));
 }
 
 /**
@@ -142,7 +119,7 @@ export function moveChoice({ table, scene, board, act }, move) {
 
 /**
  * @param {Context} context
- * @returns {import("../types.js").Tip[]}
+ * @returns {Tip[]}
  */
 function moveHelp(context) {
   const byKey = keysTip(context);
@@ -164,7 +141,7 @@ export function watchingPage(context) {
   return {
     about,
     line: naming(gettext("%(name)s is moving."), table, about),
-    picture: dieFace(/** @type {import("../../../games/types.js").Face} */ (scene.roll)),
+    picture: dieFace(/** @type {Face} */ (scene.roll)),
     help: () => moveHelp(context),
   };
 }

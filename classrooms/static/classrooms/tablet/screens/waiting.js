@@ -3,14 +3,17 @@
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
-import { addFriend, icon, mainButton, members, nameOf, portrait } from "../parts.js";
+import { icon, mainButton } from "../parts.js";
+import { addFriend, members, nameOf, portrait } from "../players.js";
 
+/** @import { Seat } from "../../live/types.js" */
+/** @import { Page } from "../types.js" */
 /** @typedef {import("../types.js").Screen<any>} Screen */
 /** @typedef {import("../types.js").Context<any>} Context */
 
 /**
  * @param {Context} context
- * @param {import("../../live/types.js").Seat} seat
+ * @param {Seat} seat
  */
 function chair({ table, mine, held }, seat) {
   const { colour, people, claimed, robot } = seat;
@@ -32,7 +35,7 @@ function chair({ table, mine, held }, seat) {
 /**
  * @param {Context} context
  * @param {string} line
- * @returns {import("../types.js").Page}
+ * @returns {Page}
  */
 function lobbyPage(context, line) {
   const { table, practise } = context;
@@ -85,7 +88,7 @@ export const latecomer = {
  * @param {string} name
  * @param {string} line
  * @param {string} tip
- * @returns {import("../types.js").Page}
+ * @returns {Page}
  */
 function signPage(name, line, tip) {
   return {

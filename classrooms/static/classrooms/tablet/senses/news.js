@@ -2,11 +2,12 @@
 
 import { sentences } from "../../../games/words.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
-import { nameOf } from "../parts.js";
+import { nameOf } from "../players.js";
 import { moveLabel } from "../screens/moves.js";
 import { messageWords } from "../sheets/messages.js";
 
-/** @typedef {import("../types.js").TableView} TableView */
+/** @import { Board } from "../../../games/board.js" */
+/** @import { Colour, TableView } from "../types.js" */
 
 /**
  * @param {TableView} before
@@ -20,11 +21,11 @@ export function newMessages(before, after) {
 /**
  * @param {TableView} before
  * @param {TableView} after
- * @param {import("../../../games/board.js").Board} board
+ * @param {Board} board
  */
 export function news(before, after, board) {
   const { game, talk } = after;
-  const name = (/** @type {import("../types.js").Colour} */ colour) => nameOf(after, colour);
+  const name = (/** @type {Colour} */ colour) => nameOf(after, colour);
   const seen = before.game && before.game.id === game?.id ? before.game.version : 0;
   const steps = (game?.recent ?? []).filter(({ number }) => number > seen);
   const suggested = talk.suggestions.filter(

@@ -1,5 +1,7 @@
 // Soft chimes, made on the spot so that there is nothing to download.
 
+/** @import { Step } from "../types.js" */
+
 /** Semitones above the A of 440 Hz, all from one pentatonic scale: nine tablets never clash. */
 const TUNES = {
   pick: [10],
@@ -46,7 +48,7 @@ export function chime(tune) {
 }
 
 /**
- * @param {import("../types.js").Step} step
+ * @param {Step} step
  * @returns {Tune}
  */
 export function tuneOf({ action, built, joined, captured, jailed, agreed }) {

@@ -5,7 +5,8 @@ import { language } from "../../../site/js/i18n.js";
 import { chime, wakeAudio } from "./sounds.js";
 import { hush, speak } from "./voice.js";
 
-/** @typedef {import("./sounds.js").Tune} Tune */
+/** @import { Child } from "../types.js" */
+/** @import { Tune } from "./sounds.js" */
 
 const LOG_LENGTH = 20;
 
@@ -44,7 +45,7 @@ export class Teller {
 
   /**
    * Tells a prompt once, however often the page is drawn.
-   * @param {import("../types.js").Child} line
+   * @param {Child} line
    * @param {string} subject Tells apart two goes that have the same prompt.
    */
   prompt(line, subject) {

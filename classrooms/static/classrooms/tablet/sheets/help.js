@@ -2,12 +2,15 @@
 
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
-import { button, icon, members, nameOf, portrait } from "../parts.js";
+import { button, icon } from "../parts.js";
+import { members, nameOf, portrait } from "../players.js";
 import { hasVoice, hush, speak } from "../senses/voice.js";
 
+/** @import { Context, Page } from "../types.js" */
+
 /**
- * @param {import("../types.js").Context<any>} context
- * @param {import("../types.js").Page} page
+ * @param {Context<any>} context
+ * @param {Page} page
  */
 export function helpSheet({ table, practise }, page) {
   const help = page.help();

@@ -2,9 +2,11 @@
 
 import { el } from "../../../site/js/dom.js";
 import { gettext, pgettext } from "../../../site/js/i18n.js";
-import { button, icon, whoIsIt } from "../parts.js";
+import { button, icon } from "../parts.js";
+import { whoIsIt } from "../players.js";
 
-/** @typedef {import("../../live/types.js").PictureMessage} PictureMessage */
+/** @import { PictureMessage } from "../../live/types.js" */
+/** @import { Context, Situation } from "../types.js" */
 
 /** @returns {Record<PictureMessage, string>} */
 export function messageWords() {
@@ -16,12 +18,12 @@ export function messageWords() {
   };
 }
 
-/** @param {import("../types.js").Situation<any>} situation */
+/** @param {Situation<any>} situation */
 export function messengers({ mine, held }) {
   return held.filter((colour) => mine.seats[colour]?.aids.messages);
 }
 
-/** @param {import("../types.js").Context<any>} context */
+/** @param {Context<any>} context */
 export function messagesSheet(context) {
   const { child, send, note } = context;
   const tiles = Object.entries(messageWords()).map(([name, words]) => {

@@ -1,14 +1,16 @@
 // A child's aids, and the tablet's own settings.
 
-import { bdi, el, find, picture } from "../../../site/js/dom.js";
-import { compose, gettext, interpolate, language, pgettext } from "../../../site/js/i18n.js";
-import { addFriend, button, icon, naming, ownIcon, whoIsIt } from "../parts.js";
+import { el, find } from "../../../site/js/dom.js";
+import { gettext, interpolate, language } from "../../../site/js/i18n.js";
+import { button, icon, ownIcon } from "../parts.js";
+import { addFriend, naming, whoIsIt } from "../players.js";
 import { prefers, togglePreference } from "../preferences.js";
 import { hasVoice } from "../senses/voice.js";
 
+/** @import { Aids } from "../../live/types.js" */
+/** @import { Preference } from "../preferences.js" */
+/** @import { Child } from "../types.js" */
 /** @typedef {import("../types.js").Context<any>} Context */
-/** @typedef {import("../../live/types.js").Aids} Aids */
-/** @typedef {import("../types.js").Child} Child */
 
 const SCAN_SECONDS = [1, 1.5, 2, 3, 4, 6, 8];
 
@@ -112,7 +114,7 @@ function childSections({ mine, child: by, send }) {
 /** @param {Context} context */
 function tabletTiles(context) {
   const { table, held, note } = context;
-  /** @type {[import("../preferences.js").Preference, string, string][]} */
+  /** @type {[Preference, string, string][]} */
   const toggles = [["sound", "sound", gettext("Sounds")]];
   if (held.length > 1) toggles.push(["facing", "turn", gettext("Turn to face the player")]);
   const tiles = toggles.map(([name, sign, words]) => {
@@ -143,30 +145,5 @@ export function settingsSheet(context) {
       ...childSections(context),
       section(gettext("This tablet"), tabletTiles(context)),
     ],
-  };
-}
-
-/** @param {Context} context */
-export function leaveSheet({ table, held, send, note }) {
-  const people = table.seats
-    .filter(({ colour }) => held.includes(colour))
-    .flatMap((it) => it.people);
-  const tiles = people.map(({ id, name, picture: own }) => {
-    const leave = () => {
-      send({ do: "leave", pupil: id });
-      note({ sheet: undefined });
-    };
-    const words = compose(pgettext("pupil", "%(name)s leaves"), { name: bdi(name) });
-    return button(
-      `leave-${id}`,
-      leave,
-      { class: "tile" },
-      picture(`pupil-${own}`),
-      el("span", {}, words),
-    );
-  });
-  return {
-    title: gettext("Who is leaving this tablet?"),
-    body: el("div", { class: "tiles pictures" }, tiles),
   };
 }

@@ -4,26 +4,26 @@ import { chip } from "../../../games/blocks.js";
 import { dieFace } from "../../../games/die.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
-import { button, faceOf, glow, icon, nameOf, naming, portrait, whoIsIt } from "../parts.js";
-import { keysTip, listIsShown, offered } from "../picking.js";
+import { movesAmong, offered } from "../offers.js";
+import { button, glow, icon } from "../parts.js";
+import { keysTip, listIsShown } from "../picking.js";
+import { faceOf, nameOf, naming, portrait, whoIsIt } from "../players.js";
 import {
   awaited,
   awaitedHere,
   landings,
   moveChoice,
   movePage,
-  movesAmong,
   watchingPage,
 } from "../screens/turn.js";
 
-/** @typedef {import("../../../games/types.js").CooperativeScene} Scene */
+/** @import { CooperativeScene as Scene } from "../../../games/types.js" */
+/** @import { Choice, Colour, Marker, Option, Page, Screen, Tip } from "../types.js" */
 /** @typedef {import("../types.js").Context<Scene>} Context */
-/** @typedef {import("../types.js").Page} Page */
-/** @typedef {import("../types.js").Colour} Colour */
 
 /**
  * @param {Context} context
- * @returns {import("../types.js").Marker[]}
+ * @returns {Marker[]}
  */
 function suggestions({ table }) {
   return table.talk.suggestions.map(({ by, to }) => {
@@ -33,8 +33,8 @@ function suggestions({ table }) {
 
 /**
  * @param {Context} context
- * @param {import("../types.js").Option} gift
- * @returns {import("../types.js").Choice}
+ * @param {Option} gift
+ * @returns {Choice}
  */
 function giftChoice({ table, scene, act }, { action }) {
   const friend = /** @type {Colour} */ (action.to);
@@ -88,10 +88,10 @@ function moverPage(context) {
 
 /**
  * @param {Context} context
- * @returns {import("../types.js").Tip[]}
+ * @returns {Tip[]}
  */
 function helpingTips({ table, scene, child }) {
-  /** @type {import("../types.js").Tip} */
+  /** @type {Tip} */
   const aim = [
     [chip(child), icon("next"), icon("tower")],
     gettext("Head for a tower that needs your colour."),
@@ -187,7 +187,7 @@ function teammatePage(context) {
   };
 }
 
-/** @type {import("../types.js").Screen<Scene>} */
+/** @type {Screen<Scene>} */
 export const move = {
   actor: awaitedHere,
   page: (context) => (context.acting ? moverPage(context) : teammatePage(context)),

@@ -1,0 +1,130 @@
+// The players, by name and by picture.
+
+import { chip } from "../../games/blocks.js";
+import { colourName } from "../../games/words.js";
+import { bdi, el, picture } from "../../site/js/dom.js";
+import { compose, gettext, interpolate, listed, pgettext } from "../../site/js/i18n.js";
+import { button, icon } from "./parts.js";
+
+/** @import { Person, Seat } from "../live/types.js" */
+/** @import { Child, Colour, Context, TableView } from "./types.js" */
+
+const MOST_NAMES = 2;
+
+/**
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+function seatOf(table, colour) {
+  return table.seats.find((seat) => seat.colour === colour);
+}
+
+/** @param {Person[]} people */
+function isTeam(people) {
+  return people.length > MOST_NAMES || people.some(({ name }) => !name);
+}
+
+/**
+ * What a colour is called: a child's name, a pair's two, or a robot's or a team's.
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+export function namesOf(table, colour) {
+  const { people = [], robot } = seatOf(table, colour) ?? {};
+  const values = { colour: colourName(colour) };
+  if (robot) return [interpolate(gettext("%(colour)s robot"), values)];
+  if (people.length && !isTeam(people)) return people.map(({ name }) => name);
+  return [interpolate(gettext("%(colour)s team"), values)];
+}
+
+/**
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+export function nameOf(table, colour) {
+  return listed(namesOf(table, colour));
+}
+
+/**
+ * Who is in a team, which goes by its colour everywhere else.
+ * @param {Seat} seat
+ */
+export function members({ people }) {
+  const names = people.map(({ name }) => name).filter(Boolean);
+  if (!isTeam(people) || names.length === 0) return null;
+  return el("span", { class: "members" }, names.map(bdi));
+}
+
+/**
+ * A sentence whose `%(name)s` is a player.
+ * @param {string} sentence
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+export function naming(sentence, table, colour) {
+  return compose(sentence, { name: bdi(nameOf(table, colour)) });
+}
+
+/**
+ * The id of a player's picture. A team has none: it would be one child's.
+ * @param {TableView} table
+ * @param {Colour} colour
+ * @param {Person} [person]
+ */
+export function faceOf(table, colour, person) {
+  const seat = seatOf(table, colour);
+  const people = person ? [person] : (seat?.people ?? []);
+  if (seat?.robot && !person) return "robot";
+  if (isTeam(people)) return undefined;
+  return people[0]?.picture ? `pupil-${people[0].picture}` : "icon-people";
+}
+
+/**
+ * A player's own picture with their block, which a child who can't read knows at a glance.
+ * @param {TableView} table
+ * @param {Colour} colour
+ * @param {Person} [person]
+ */
+export function portrait(table, colour, person) {
+  const face = faceOf(table, colour, person);
+  return el("span", { class: `portrait ${colour}` }, face && picture(face), chip(colour));
+}
+
+/**
+ * The main button of a child's go. It bears their picture and colour, because on a shared tablet
+ * the banner may still be telling what the last child did.
+ * @param {Pick<Context, "table" | "child">} context
+ * @param {string} key
+ * @param {() => void} action
+ * @param {...Child} children
+ */
+export function ownButton({ table, child }, key, action, ...children) {
+  return button(key, action, { class: `main owned ${child}` }, portrait(table, child), ...children);
+}
+
+/**
+ * Lets the children of a shared tablet say which of them is tapping.
+ * @param {Context<any>} context
+ * @param {Colour[]} [colours]
+ */
+export function whoIsIt({ table, held, child, note }, colours = held) {
+  if (colours.length < 2) return null;
+  return el(
+    "div",
+    { class: "who", role: "group", "aria-label": pgettext("pupil", "Who is tapping?") },
+    colours.map((colour) =>
+      button(
+        `who-${colour}`,
+        () => note({ child: colour }),
+        { "aria-label": nameOf(table, colour), "aria-pressed": colour === child },
+        portrait(table, colour),
+      ),
+    ),
+  );
+}
+
+/** @param {Context<any>} context */
+export function addFriend({ mine }, look = "") {
+  const attributes = { class: `button ${look}`, href: mine.join, "data-key": "join" };
+  return mine.join ? el("a", attributes, icon("plus"), gettext("Add a friend here")) : null;
+}

@@ -1,0 +1,32 @@
+// A child gives up their seat on this tablet.
+
+import { bdi, el, picture } from "../../../site/js/dom.js";
+import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
+import { button } from "../parts.js";
+
+/** @import { Context } from "../types.js" */
+
+/** @param {Context<any>} context */
+export function leaveSheet({ table, held, send, note }) {
+  const people = table.seats
+    .filter(({ colour }) => held.includes(colour))
+    .flatMap((it) => it.people);
+  const tiles = people.map(({ id, name, picture: own }) => {
+    const leave = () => {
+      send({ do: "leave", pupil: id });
+      note({ sheet: undefined });
+    };
+    const words = compose(pgettext("pupil", "%(name)s leaves"), { name: bdi(name) });
+    return button(
+      `leave-${id}`,
+      leave,
+      { class: "tile" },
+      picture(`pupil-${own}`),
+      el("span", {}, words),
+    );
+  });
+  return {
+    title: gettext("Who is leaving this tablet?"),
+    body: el("div", { class: "tiles pictures" }, tiles),
+  };
+}
