@@ -9,7 +9,7 @@ from django.utils import timezone
 from classrooms import addresses, limits, presence
 from classrooms.lesson.changes import Change
 from classrooms.lesson.colours import share_out_colours
-from classrooms.models import Device, Kind, Round, Session, Table
+from classrooms.models import Device, Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
 from classrooms.refusals import Refusal
 from games import playing
@@ -64,8 +64,8 @@ def _start_round(change: Change, table: Table) -> None:
     table.held, table.logged_seating = {}, {}
     table.talk = {"calls": table.talk.get("calls", [])}
     table.waiting_since = timezone.now()
-    Round.objects.create(
-        table=table, number=table.round_number, game=table.game, level=table.level, goal=table.goal
+    table.rounds.create(
+        number=table.round_number, game_id=table.game.pk, level=table.level, goal=table.goal
     )
     change.log.add(Kind.STARTED, table)
 

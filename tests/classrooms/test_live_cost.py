@@ -13,7 +13,6 @@ from django.test.utils import CaptureQueriesContext
 from classrooms import access
 from classrooms.lesson import joining, locking, running
 from classrooms.lesson.changes import changing_session, changing_table
-from classrooms.lesson.loading import load_table
 from classrooms.live.console import Console
 from classrooms.live.projector import Projector
 from classrooms.live.tablet import Tablet
@@ -110,10 +109,12 @@ def test_a_heartbeat_that_queued_behind_a_change_does_not_make_its_news_again(se
 def test_a_table_is_freed_without_waiting_for_the_garbage_collector(session, request):
     request.addfinalizer(gc.enable)
     gc.disable()
-    table = load_table(session.tables.first().pk)
+    with changing_session(session.pk) as change:
+        table = change.tables[0]
+        running.next_round(change, table, table.mode, table.level, short=False)
     table_news(table)
     still_there = weakref.ref(table)
 
-    del table
+    del table, change
 
     assert still_there() is None

@@ -27,9 +27,10 @@ def main() -> None:
     # Beside the code, since the system's temporary folder may be in memory, where commits are free.
     with TemporaryDirectory(prefix=".run-", dir=Path(__file__).parent) as scratch:
         _set_up_django(Path(scratch) / "empty")
-        from benchmarks.rigs.speed.parts import PARTS  # It needs the apps loaded.
+        from benchmarks.rigs.speed.parts import ON_REQUEST, PARTS  # It needs the apps loaded.
 
-        options = _read_arguments(list(PARTS))
+        parts = PARTS | ON_REQUEST
+        options = _read_arguments(list(parts))
         call_command("migrate", verbosity=0)
         str(settings.SECRET_KEY)  # Makes the key, which every copy of the folder must share.
         allow_many_sockets()
@@ -39,7 +40,7 @@ def main() -> None:
             print(f"Measuring {name}...", file=sys.stderr)
             seconds = SOAK_SECONDS if options.soak and name == "school" else options.seconds
             try:
-                _merge(figures, uvloop.run(PARTS[name](Path(scratch) / name, seconds)))
+                _merge(figures, uvloop.run(parts[name](Path(scratch) / name, seconds)))
             except* (Failed, SiteFailed, OSError, WebSocketException) as errors:
                 failures.append(f"{name} gave no figure: {errors.exceptions[0]!r}")
             gc.collect()
@@ -53,7 +54,7 @@ def main() -> None:
 
 def _read_arguments(parts: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser("benchmarks/speed", description="See docs/performance.md.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--seconds", type=int, default=60, help="of each timed part; default: 60")
     parser.add_argument("--soak", action="store_true", help="let the school play for ten minutes")
@@ -69,7 +70,8 @@ def _read_arguments(parts: list[str]) -> argparse.Namespace:
 def _set_up_django(data: Path) -> None:
     """On data of its own: it must never reach a real site, whatever the environment says."""
     for name in [name for name in os.environ if name.startswith("DEBLOC_")]:
-        del os.environ[name]
+        if not name.startswith("DEBLOC_TEST_"):
+            del os.environ[name]
     os.environ |= {
         "DJANGO_SETTINGS_MODULE": "debloc_site.settings",
         "DJANGO_ALLOW_ASYNC_UNSAFE": "1",

@@ -13,7 +13,7 @@ import psutil
 from django.conf import settings
 from django.urls import reverse
 
-from benchmarks.rigs.speed import classroom, load, peers, school
+from benchmarks.rigs.speed import classroom, cluster, load, peers, school
 from benchmarks.rigs.speed.sockets import PATIENCE_SECONDS, Failed, Sockets, opening_sockets
 from debloc_site.demo.site import ThrowAwaySite
 from games.engine.fields import Json
@@ -43,12 +43,14 @@ class Site:
 
 
 @contextmanager
-def debloc(folder: Path, tables: int, past_games: int = 0) -> Iterator[Site]:
+def debloc(folder: Path, tables: int, past_games: int = 0, shared: bool = False) -> Iterator[Site]:
     server = ThrowAwaySite(folder, settings.GAME_SEED)
     with school.filling(server.data):
         past = school.past_lesson() if past_games else None
         school.multiply_until(past_games)
         lessons = school.begin_lessons(tables)
+    if shared:
+        cluster.move(server)
     with server:
         yield Site(server, lessons, past)
 
@@ -117,12 +119,17 @@ async def whole_school(folder: Path, seconds: float) -> Json:
     }
 
 
-async def half_school(folder: Path, seconds: float) -> Json:
-    with debloc(folder, SCHOOL_TABLES // 2) as site:
+async def worker(folder: Path, seconds: float) -> Json:
+    """Half a school on PostgreSQL and Redis: what each worker of a district has to do."""
+    with debloc(folder, SCHOOL_TABLES // 2, shared=True) as site:
         async with opening_sockets() as sockets:
             tables = await site.enter(sockets)
             await load.paced(tables, WARM_UP_SECONDS)
-            return _latencies("half_school", await load.paced(tables, seconds / 2))
+            began, before = perf_counter(), cluster.cpu_seconds(site.pid)
+            taken = await load.paced(tables, seconds)
+            lasted, after = perf_counter() - began, cluster.cpu_seconds(site.pid)
+    shares = {name: round(100 * (after[name] - before[name]) / lasted) for name in after}
+    return _latencies("worker", taken) | {"worker_cpu_percent": shares}
 
 
 async def long_game(folder: Path, seconds: float) -> Json:
@@ -176,11 +183,12 @@ PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "class": one_class,
     "pdfs": class_with_pdfs,
     "school": whole_school,
-    "half-school": half_school,
     "long-game": long_game,
     "database": full_database,
     "reports": reports,
 }
+# These need PostgreSQL and Redis, so they run only when named.
+ON_REQUEST = {"worker": worker}
 
 
 async def _heat(server: Site | peers.Peer, seconds: float) -> tuple[float, float]:
