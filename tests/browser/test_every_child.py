@@ -292,6 +292,19 @@ def test_fewer_choices_offers_at_most_three(table):
     assert tablet.markers("landing").count() <= 3
 
 
+def test_the_landings_pulse_as_one_until_one_is_picked(table):
+    _, tablet = table(device={"reduced_motion": "no-preference"})
+    tablet.reach(has_moves(3))
+    pulses = "(markers) => markers.getAnimations({ subtree: true }).length"
+    markers = tablet.page.locator(".markers")
+    expect(markers.locator(".glows circle")).to_have_count(tablet.markers("landing").count())
+    assert markers.evaluate(pulses) == 1
+
+    tablet.tap_square(tablet.choices.first.get_attribute("data-square"))
+
+    assert markers.evaluate(pulses) == 0
+
+
 def test_calm_for_one_child_stills_and_silences_the_whole_tablet(lessons, new_page):
     lesson, page = lessons.prepare(TRIO), new_page(reduced_motion="no-preference")
     page.add_init_script("window.AudioContext = class { resume() { window.chimed = true; } }")

@@ -25,16 +25,40 @@ const LAYERS = ["path", "origin", "landing", "badge", "suggestion"];
 /** How far a pin's head is from its square, and the ways in which it may lean. */
 const PIN = { reach: 68, angles: [0, 45, 90, 135, 180, 225, 270, 315] };
 
+/** @param {Marker} marker */
+function stateOf({ chosen, faint }) {
+  if (chosen) return "chosen";
+  return faint ? "faint" : "";
+}
+
 /**
  * @param {Marker} marker
  * @param {Geometry} geometry
  */
-function ring({ square, colour, effect, text }, geometry) {
-  const r = square === BASE ? (geometry.baseOf(colour).shared ? 50 : 78) : 44;
+function radius({ square, colour }, geometry) {
+  if (square !== BASE) return 44;
+  return geometry.baseOf(colour).shared ? 50 : 78;
+}
+
+/**
+ * @param {Marker} marker
+ * @param {Geometry} geometry
+ */
+function glow(marker, geometry) {
+  const { x, y } = geometry.centre(marker.square, marker.colour);
+  return svg("circle", { class: stateOf(marker), cx: x, cy: y, r: radius(marker, geometry) + 6 });
+}
+
+/**
+ * @param {Marker} marker
+ * @param {Geometry} geometry
+ */
+function ring(marker, geometry) {
+  const { square, colour, effect, text } = marker;
+  const r = radius(marker, geometry);
   return svg(
     "g",
     { transform: translate(geometry.centre(square, colour)) },
-    svg("circle", { class: "glow", r: r + 6 }),
     svg("circle", { class: "rim", r }),
     svg("circle", { class: "ring", r }),
     effect && svg("circle", { class: "disc", cx: 36, cy: -36, r: 24 }),
@@ -123,15 +147,22 @@ const DRAWINGS = { landing: ring, origin: ring, path: trail, badge, suggestion }
  * @param {Geometry} geometry
  */
 export function drawMarkers(markers, geometry) {
-  return [...markers]
+  const landings = markers.filter(({ kind }) => kind === "landing");
+  // The glows pulse as one: a layer for each would slow every frame of an old tablet.
+  const glows = svg(
+    "g",
+    { class: "glows", "data-pulsing": landings.length > 0 && !landings.some(stateOf) },
+    landings.map((marker) => glow(marker, geometry)),
+  );
+  const drawn = [...markers]
     .sort((one, other) => LAYERS.indexOf(one.kind) - LAYERS.indexOf(other.kind))
     .map((marker) => {
-      const { kind, square, colour, chosen, faint } = marker;
-      const classes = ["marker", colour, chosen && "chosen", faint && "faint"].filter(Boolean);
+      const { kind, square, colour } = marker;
       return svg(
         "g",
-        { class: classes.join(" "), "data-kind": kind, "data-square": square },
+        { class: `marker ${colour} ${stateOf(marker)}`, "data-kind": kind, "data-square": square },
         DRAWINGS[kind](marker, geometry, markers),
       );
     });
+  return [glows, ...drawn];
 }
