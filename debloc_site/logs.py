@@ -6,10 +6,29 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
+from time import monotonic
 
 from django.db import OperationalError
 
 BACKLOG = 200
+REPEAT_SECONDS = 60
+
+
+class NoRepeats(logging.Filter):
+    """While Redis or the database is down, every heartbeat has the same thing to say."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.said: set[tuple[str, object]] = set()
+        self.since = monotonic()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if monotonic() - self.since > REPEAT_SECONDS:
+            self.said, self.since = set(), monotonic()
+        line = f"{record.msg} {record.args}", record.exc_info and record.exc_info[0]
+        new = line not in self.said
+        self.said.add(line)
+        return new
 
 
 class BackgroundHandler(logging.Handler):

@@ -197,7 +197,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "debloc_site.logs.DiscreetFormatter", "tell_all": DEBUG}},
-    "handlers": {"console": {"()": "debloc_site.logs.BackgroundHandler", "formatter": "discreet"}},
+    "filters": {"no-repeats": {"()": "debloc_site.logs.NoRepeats"}},
+    "handlers": {
+        "console": {
+            "()": "debloc_site.logs.BackgroundHandler",
+            "formatter": "discreet",
+            "filters": ["no-repeats"],
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

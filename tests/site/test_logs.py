@@ -7,14 +7,14 @@ CHATTER = """
 import django, logging
 django.setup()
 for count in range({}):
-    logging.getLogger("classrooms").error("something to say" * 50)
+    logging.getLogger("classrooms").error("something to say" * 50 + "%s", {})
 print("went on", flush=True)
 """
 
 
-def chatter(lines, folder):
+def chatter(lines, folder, ending="count"):
     return subprocess.Popen(
-        [sys.executable, "-c", CHATTER.format(lines)],
+        [sys.executable, "-c", CHATTER.format(lines, ending)],
         env=environment(folder, DJANGO_SETTINGS_MODULE="debloc_site.settings"),
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -34,3 +34,8 @@ def test_nothing_waits_for_a_console_that_nobody_reads(tmp_path):
 def test_the_last_lines_are_written_before_the_program_ends(tmp_path):
     with chatter(3, tmp_path) as process:
         assert process.communicate()[1].count("ERROR classrooms") == 3
+
+
+def test_a_line_that_keeps_coming_is_written_once(tmp_path):
+    with chatter(100, tmp_path, ending="count % 2") as process:
+        assert process.communicate()[1].count("ERROR classrooms") == 2
