@@ -78,6 +78,13 @@ def keep_token(request: HttpRequest, response: Response) -> Response:
     return _set_cookie(response, DEVICE_COOKIE, request.COOKIES[DEVICE_COOKIE])
 
 
+def sessions_with_code(class_code: str) -> QuerySet[Session]:
+    sessions = Session.objects.filter(
+        school_class__code=class_code, school_class__teacher__is_active=True
+    )
+    return sessions.select_related("school_class")
+
+
 def places_of(token_hash: str) -> QuerySet[Place]:
     """The places that a device holds."""
     return Place.objects.filter(
@@ -101,10 +108,7 @@ def session_of_pass(projector_pass: str) -> Session | None:
         pk, code = signing.loads(projector_pass, salt=PROJECTOR_COOKIE, max_age=OPEN_FOR)
     except (signing.BadSignature, UnicodeError):
         return None
-    sessions = Session.objects.filter(
-        school_class__code=code, school_class__teacher__is_active=True
-    )
-    return sessions.select_related("school_class").filter(pk=pk).first()
+    return sessions_with_code(code).filter(pk=pk).first()
 
 
 def keep_pass(projector_pass: str, response: Response) -> Response:

@@ -22,10 +22,7 @@ def session_for(request: HttpRequest, class_code: str) -> Session | None:
     expected_here = KNOWN.reached(f"{address}/{class_code}")
     if BY_BROWSER.reached(browser) or (BY_ADDRESS.reached(address) and not expected_here):
         raise TooManyGuesses
-    sessions = Session.objects.filter(
-        school_class__code=class_code, school_class__teacher__is_active=True
-    )
-    session = sessions.select_related("school_class").order_by("-opened_at").first()
+    session = access.sessions_with_code(class_code).order_by("-opened_at").first()
     if session:
         vouch(request, class_code)
     else:
