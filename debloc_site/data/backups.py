@@ -112,8 +112,19 @@ def older_than(days: int, pattern: str) -> list[Path]:
     return [path for path in settings.DATA_DIR.glob(pattern) if path.stat().st_mtime < limit]
 
 
+def open_file(path: Path) -> IO[bytes]:
+    try:
+        if not path.is_file():
+            raise Refused(_("There is no file %(file)s.") % {"file": path})
+        return path.open("rb")
+    except OSError as error:
+        raise Refused(
+            _("%(file)s cannot be opened: %(why)s.") % {"file": path, "why": error.strerror}
+        ) from error
+
+
 @contextmanager
-def unpack(file: Path | IO[bytes]) -> Iterator[Unpacked]:
+def unpack(file: IO[bytes]) -> Iterator[Unpacked]:
     with scratch_folder() as folder:
         entry = {"ENGINE": "django.db.backends.sqlite3", "NAME": Path(folder, DATABASE)}
         database = ConnectionHandler({"default": entry, "backup": entry})["backup"]
@@ -132,7 +143,7 @@ def unpack(file: Path | IO[bytes]) -> Iterator[Unpacked]:
             del connections["backup"]
 
 
-def extract(file: Path | IO[bytes], folder: str) -> bytes:
+def extract(file: IO[bytes], folder: str) -> bytes:
     with zipfile.ZipFile(file) as archive:
         if archive.getinfo(DATABASE).file_size > shutil.disk_usage(folder).free // 2:
             raise Refused(_("The disk has no room to unpack this backup."))

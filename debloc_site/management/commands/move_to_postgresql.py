@@ -22,12 +22,10 @@ class Command(TeacherCommand):
         target = connections["default"]
         if target.vendor != "postgresql":
             raise CommandError(_("Set DEBLOC_DATABASE_URL to the PostgreSQL database to fill."))
-        if not file.is_file():
-            raise CommandError(_("There is no file %(file)s.") % {"file": file})
         upgrades.prepare_folder()
         if not upgrades.is_new() and Teacher.objects.exists():
             raise CommandError(_("This database already has accounts: give an empty one."))
-        with backups.unpack(file) as backup:
+        with backups.open_file(file) as zipped, backups.unpack(zipped) as backup:
             call_command("migrate", verbosity=0)
             count = copy_rows(backup.database, target)
         self.stdout.write(

@@ -21,11 +21,13 @@ class Command(TeacherCommand):
 
     def handle(self, *, file: Path, overwrite: bool, **options: Any) -> None:
         live = backups.live_file()
-        if not file.is_file():
-            raise CommandError(_("There is no file %(file)s.") % {"file": file})
         upgrades.prepare_folder()
         try:
-            with running.sole_use(), backups.unpack(file) as backup:
+            with (
+                backups.open_file(file) as zipped,
+                running.sole_use(),
+                backups.unpack(zipped) as backup,
+            ):
                 if not overwrite and live.stat().st_size and is_in_use():
                     self.ask_first()
                 backups.restore(backup)

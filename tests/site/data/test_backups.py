@@ -171,6 +171,11 @@ def test_a_missing_folder_or_file_gets_a_sentence(owner, tmp_path):
         call_command("restore", tmp_path / "backup.zip")
 
 
+def test_a_backup_that_cannot_be_opened_is_not_called_damaged(owner, tmp_path):
+    with pytest.raises(CommandError, match="cannot be opened"):
+        call_command("restore", tmp_path / ("long" * 100))
+
+
 def test_safety_copies_go_after_a_month(owner, data_folder):
     backups.keep_safety_copy("upgrade")
     os.utime(next(data_folder.glob("backups/*")), (0, 0))
