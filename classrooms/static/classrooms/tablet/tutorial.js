@@ -80,7 +80,7 @@ export class Tutorial {
       ...page,
       line: gettext("Well done! Now you know how to play."),
       aside: null,
-      main: mainButton("ready", this.leave, icon("check"), gettext("Let's play!")),
+      main: mainButton("ready", this.leave, icon("check"), gettext("Let’s play!")),
     };
   }
 

@@ -146,7 +146,7 @@ export const questions = {
           reply("no", pgettext("pupil", "No")),
         ),
       ),
-      others: reply("pass", gettext("I don't want to say"), "skip"),
+      others: reply("pass", gettext("I don’t want to say"), "skip"),
     };
   },
 };
