@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection
 from typing import Protocol
 
+from classrooms.letters import folded
+
 GAP = "[…]"
 BETWEEN_WORDS = r"[\s\-‐‑'’]+"
 SHORTEST_PART = 3  # Of a name in several words: "de" and "Le" are nobody.
@@ -37,21 +39,21 @@ def _blank(text: str, hidden: set[str], kept: set[str], instead: str) -> str:
     if not names:
         return text
     text = unicodedata.normalize("NFC", text)
-    places = [index for index, letter in enumerate(text) for _ in _fold(letter)] + [len(text)]
+    places = [index for index, letter in enumerate(text) for _ in folded(letter)] + [len(text)]
     pattern = re.compile("|".join(f"({_pattern(name)})" for name in names))
-    for found in reversed(list(pattern.finditer(_fold(text)))):
+    for found in reversed(list(pattern.finditer(folded(text)))):
         if names[(found.lastindex or 1) - 1] in hidden:
             text = text[: places[found.start()]] + instead + text[places[found.end()] :]
     return text
 
 
 def _full_names(people: Collection[Named]) -> set[str]:
-    return {_fold(name) for one in people for name in (one.first_name, one.name)}
+    return {folded(name) for one in people for name in (one.first_name, one.name)}
 
 
 def _forms(person: Named) -> set[str]:
     """Every way that a note may name this person."""
-    first = _fold(person.first_name)
+    first = folded(person.first_name)
     parts = {part for part in _words(person) if len(part) >= SHORTEST_PART}
     # "Léa🦄" is written "Léa" in a note, and "Bo B." is written "Bo".
     letters = "".join(letter for letter in first if unicodedata.category(letter) != "So").strip()
@@ -59,12 +61,7 @@ def _forms(person: Named) -> set[str]:
 
 
 def _words(person: Named) -> list[str]:
-    return re.split(BETWEEN_WORDS, _fold(person.first_name))
-
-
-def _fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l").replace("ø", "o"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.split(BETWEEN_WORDS, folded(person.first_name))
 
 
 def _pattern(name: str) -> str:

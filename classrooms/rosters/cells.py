@@ -4,6 +4,8 @@ import re
 import unicodedata
 from contextlib import suppress
 
+from classrooms.letters import folded
+
 Row = list[str]
 
 MAX_CELL = 200
@@ -64,8 +66,7 @@ def tidy(cell: str) -> str:
 
 def words(text: str) -> list[str]:
     """The words of a text, without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return re.findall(r"[^\W_]+", folded(text))
 
 
 def bare(cell: str) -> str:

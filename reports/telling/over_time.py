@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classrooms.letters import folded
 from games.art import PUPIL_PICTURE_NAMES
 from reports import measures
 from reports.inks import PRIMARY, PRIMARY_SOFT
@@ -34,7 +35,6 @@ from reports.telling.tellers import by_game, teller_of
 from reports.telling.words import (
     LABEL_LETTERS,
     NOTHING,
-    alphabetical,
     days,
     dotted,
     limits,
@@ -58,7 +58,7 @@ def report(rows: Rows, on_paper: bool) -> Report:
         pk for pk, one in people.items() if one.name and not (one.adult or one.guest or one.left)
     ]
     pupils = People(
-        {pk: people[pk] for pk in sorted(listed, key=lambda pk: alphabetical(people[pk].name))}
+        {pk: people[pk] for pk in sorted(listed, key=lambda pk: folded(people[pk].name))}
     )
     count = ngettext("%(count)d session", "%(count)d sessions", len(sessions))
     subtitle = dotted(typed(rows.class_name), count % {"count": len(sessions)})

@@ -1,6 +1,5 @@
 """Words that every report uses: shares, times, dates, and what to call people."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -36,12 +35,6 @@ def typed(text: str) -> str:
 
 def dotted(*texts: str) -> str:
     return " · ".join(filter(None, texts))
-
-
-def alphabetical(name: str) -> str:
-    """A key for sorting, under which Élise comes between Eden and Emma."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def out_of(part: int, whole: int) -> str:
