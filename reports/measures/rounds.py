@@ -117,6 +117,15 @@ class PlayedRound(ABC):
             if any(pupil in one.people for one in (act.author, *act.seats.present))
         )
 
+    def turns_with(self, author: Author) -> Tally:
+        """Everyone's rolls and moves while this pupil or team held the seat."""
+        kinds = Counter(
+            type(act.action)
+            for act in self.acts
+            if not author.people or author in (act.author, *act.seats.holders.values())
+        )
+        return Counter({"rolls": kinds[Roll], "moves": kinds[Move]})
+
     @property
     def pace(self) -> float | None:
         """Seconds for a person to roll and use the roll. Robots take no time, and are left out."""

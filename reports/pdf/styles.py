@@ -48,5 +48,6 @@ SUBTITLE = ParagraphStyle("subtitle", BODY, fontSize=12, leading=16, textColor=M
 HEADING = ParagraphStyle(
     "heading", TITLE, fontSize=13.5, leading=17, textColor=PRIMARY, spaceBefore=10, spaceAfter=4
 )
-CELL = ParagraphStyle("cell", BODY, fontSize=9, leading=11.5, spaceAfter=0)
+# In a narrow column, Jean-Baptiste breaks at his hyphen.
+CELL = ParagraphStyle("cell", BODY, fontSize=9, leading=11.5, spaceAfter=0, embeddedHyphenation=1)
 CELL_HEAD = ParagraphStyle("cell-head", CELL, fontName=BOLD, fontSize=8.5, leading=10.5)

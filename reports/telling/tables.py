@@ -106,9 +106,8 @@ def _players(played: PlayedRound, names: Names) -> Section:
     teller, heading = teller_of(played), _("Pupil by pupil")
     heads = [Column(_("Player"), 2.1), Column(_("Rolls"), 0.95), Column(_("Moves"), 0.95)]
     rows = []
-    everyone = played.total()
     for author in played.players:
-        tally = played.tallies[author]
+        tally, everyone = played.tallies[author], played.turns_with(author)
         if author.people or tally["rolls"] or tally["moves"]:
             rolls, moves = (Cell(out_of(tally[key], everyone[key])) for key in ("rolls", "moves"))
             own = teller.cells(tally, author.is_child)

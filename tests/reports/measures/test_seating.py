@@ -46,6 +46,9 @@ def test_a_seat_that_changed_hands_is_counted_for_each_holder_in_turn(table):
     assert (counts["Cy"], counts["Di"]) == ((2, 0, 0), (0, 1, 1))
     ana, bo, cy, di = (table.pupil(name).pk for name in ("Ana", "Bo", "Cy", "Di"))
     assert table.measured().pairs == {(ana, bo), (ana, cy), (bo, cy), (ana, di), (bo, di)}
+    played = table.measured()
+    moves = {one.people: played.turns_with(one)["moves"] for one in played.players}
+    assert (moves[ana,], moves[cy,], moves[di,]) == (2, 1, 1)
 
 
 def test_a_team_s_acts_are_the_team_s(new_table):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reports.pdf import coverage
+from reports.pdf import coverage, layout
 from reports.pdf.document import MARGIN, Pages
 from reports.pdf.options import Options
 from reports.pdf.runs import Run, runs
@@ -141,3 +141,9 @@ def test_no_text_breaks_a_page(text):
     story = [paragraph("Note"), paragraph(text), prose(text, 300)]
     assert len(reader(build(story, "Notes", Options())).pages) == 1
     assert len(reader(on_the_canvas(text, width=40, lines=2)).pages) == 1
+
+
+def test_a_double_name_in_a_narrow_cell_breaks_at_its_hyphen():
+    grid = layout.table([["Who"], ["Jean-Baptiste"]], [55])
+
+    assert "Jean- Baptiste" in text_of(build([grid], "Names", Options()))
