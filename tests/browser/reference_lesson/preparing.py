@@ -60,7 +60,6 @@ def she_eases_the_rules_for_one_child(day):
     page, day.eased = day.laptop, day.seated[day.slow][0]
     page.get_by_text("Aids for a pupil").click()
     follow(page, day.eased)
-    page.get_by_text("Aids and language").click()
     page.get_by_label("Easy landing").check()
     submit(page, "Save")
 
