@@ -114,6 +114,16 @@ def test_a_double_tap_undoes_once_and_she_can_skip_the_turn(tablet, console):
     assert step_when(tablet, "skip")["number"] == before["version"] + 2
 
 
+def test_undo_does_not_head_the_panel_and_says_what_it_has_done(tablet, console):
+    play_until([tablet], phase("move"))
+    panel = console.more()
+    expect(panel).to_contain_text("to play.")
+    expect(panel.locator(".panel-body button").first).not_to_have_text("Undo")
+    tap(panel, "Undo")
+    expect(console.page.get_by_role("alert")).to_have_text("Table 1: the last action was undone.")
+    expect(panel).to_contain_text("to roll.")
+
+
 def test_eased_rules_wait_for_the_move_and_who_has_an_aid_stays_folded(lesson, tablet, console):
     play_until([tablet], phase("move"))
     panel = console.more()

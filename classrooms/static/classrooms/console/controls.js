@@ -1,7 +1,7 @@
 // The console's buttons carry their command as data, and main.js sends it.
 
 import { el, find, picture } from "../../site/js/dom.js";
-import { gettext } from "../../site/js/i18n.js";
+import { gettext, interpolate } from "../../site/js/i18n.js";
 import { position } from "./lesson.js";
 
 /** @import { Attributes, Child } from "../../site/js/dom.js" */
@@ -99,7 +99,13 @@ export function act(table, action) {
 /** @param {Table} table */
 export function undoButton(table) {
   const command = /** @type {const} */ ({ do: "undo", ...position(table) });
-  return table.staff.can_undo && sends(withIcon("undo", gettext("Undo")), command);
+  const done = interpolate(gettext("Table %(number)s: the last action was undone."), {
+    number: table.number,
+  });
+  return (
+    table.staff.can_undo &&
+    sends(withIcon("undo", gettext("Undo")), command, { "data-tells": done })
+  );
 }
 
 /**

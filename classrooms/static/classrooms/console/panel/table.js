@@ -52,10 +52,7 @@ export function tablePage(table, board) {
     table,
     body: [
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
-      row(
-        undoButton(table),
-        skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip)),
-      ),
+      row(skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip))),
       ...masterParts(table, board),
       game?.player && playForPart(table, game.player, board),
       rulesPart(table),
@@ -64,10 +61,11 @@ export function tablePage(table, board) {
       part(
         gettext("This table"),
         links(table),
-        underWay(table) &&
-          row(
+        row(
+          undoButton(table),
+          underWay(table) &&
             opens(gettext("End the game"), { about: "end", table: table.id }, { class: "danger" }),
-          ),
+        ),
       ),
     ],
   };
