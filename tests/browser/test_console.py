@@ -60,7 +60,10 @@ def test_she_pauses_all_and_resumes_one(lesson, tablet, console):
     expect(console.card(2)).to_contain_text("Paused")
 
 
-def test_a_table_that_calls_comes_first_until_she_answers(lesson, tablet, console):
+def test_a_table_that_calls_comes_first_until_she_has_had_time_to_go(lesson, tablet, new_page):
+    page = new_page(viewport=PHONE)
+    page.clock.install()
+    console = Console(page, lesson)
     caller = lesson.tablet(table=2)
     lesson.teacher_does("start")
     caller.do("call", by="blue", calling=True)
@@ -70,7 +73,20 @@ def test_a_table_that_calls_comes_first_until_she_answers(lesson, tablet, consol
     assert not scrolls_sideways(console.page)
 
     tap(console.card(2), "I’m coming")
+    expect(console.card(2)).not_to_contain_text("Help asked for")
+    expect(console.cards.first).to_contain_text("Table 2")
+    page.clock.fast_forward("01:00")
     expect(console.cards.first).to_contain_text("Table 1")
+
+
+def test_a_new_call_goes_before_the_one_that_she_has_answered(lesson, tablet, console):
+    caller = lesson.tablet(table=2)
+    lesson.teacher_does("start")
+    tablet.do("call", by="blue", calling=True)
+    tap(console.card(1), "I’m coming")
+    expect(console.card(1)).not_to_contain_text("Help asked for")
+    caller.do("call", by="blue", calling=True)
+    expect(console.cards.first).to_contain_text("Help asked for by Ed.")
 
 
 def test_she_names_the_drawer_and_settles_a_square(tablet, console):

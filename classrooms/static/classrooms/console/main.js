@@ -7,7 +7,8 @@ import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { Card } from "./card.js";
 import { lesson } from "./lesson.js";
-import { needsMayDiffer, needsOf, reason, urgency } from "./needs.js";
+import { needsMayDiffer, needsOf, reason } from "./needs.js";
+import { giveWayTo, keepPlace, tablesInOrder } from "./order.js";
 import { Panel } from "./panel/panel.js";
 import { drawToolbar } from "./toolbar.js";
 
@@ -71,10 +72,7 @@ function drawSoon(tables) {
 function draw() {
   drawing = 0;
   if (!lesson.session) return;
-  const tables = lesson.tables.sort(
-    (one, other) => urgency(one) - urgency(other) || one.number - other.number,
-  );
-  const elements = tables.map((table) => {
+  const elements = tablesInOrder().map((table) => {
     const card = cards.get(table.id) ?? new Card(table.id);
     cards.set(table.id, card);
     if (changed.delete(table.id)) card.draw(table);
@@ -94,6 +92,7 @@ function announceCalls(before) {
   for (const table of lesson.tables) {
     const call = needsOf(table).find(({ why }) => why === "call");
     if (!call || before[table.id]?.some(({ why }) => why === "call")) continue;
+    giveWayTo(table);
     const values = { number: table.number, reason: reason(table, call) };
     toast(interpolate(gettext("Table %(number)s: %(reason)s"), values));
   }
@@ -131,6 +130,8 @@ document.addEventListener("click", async ({ target, detail }) => {
   // The second half of a double tap would undo twice, or hit a button that has just appeared.
   if (button?.type !== "button" || detail > 1) return;
   const { topic, command, closes, tells, waits, forChild } = button.dataset;
+  const touched = lesson.tables.find(({ id }) => cards.get(id)?.element.contains(button));
+  if (touched) keepPlace(touched, () => drawSoon([]));
   if (topic) return panel.open(JSON.parse(topic), button);
   if (waits) {
     sessionStorage.setItem(waits, "yes");
