@@ -51,6 +51,19 @@ def test_a_new_round_takes_no_tower_from_the_class(lesson, new_page):
     expect(projector(new_page, lesson).locator("#skyline .tower-picture")).to_have_count(3)
 
 
+@pytest.mark.parametrize("count", [18, 20, 45])
+def test_every_tower_of_the_class_is_seen_whole(lesson, new_page, count):
+    lesson.session.tables.filter(number=1).update(
+        earlier_towers=[["red", "blue", "yellow"]] * count
+    )
+    lesson.teacher_does("show", stage="boards")
+    wall = new_page(viewport={"width": 1920, "height": 1080})
+    towers = open_as_teacher(wall, lesson, "classrooms:projector").locator("#skyline span")
+    expect(towers).to_have_count(count)
+    for tower in (towers.first, towers.last):
+        expect(tower).to_be_in_viewport(ratio=0.99)
+
+
 def test_on_a_new_address_she_is_told_and_each_table_has_its_code(lesson, new_page):
     school_class = lesson.session.school_class
     school_class.printed_address = "http://last-week.test"

@@ -51,7 +51,7 @@ const listeners = {
 usePageLanguage().then(() => new Connection(listeners));
 fitCells(find("#arrivals"), 15 / 14);
 fitCells(find("#boards"), 1.1);
-fitCells(find("#skyline .wall"), 2.4);
+fitCells(find("#skyline .wall"), 2.45);
 
 /** @param {Seat} seat */
 function arrival({ colour, people, claimed }) {

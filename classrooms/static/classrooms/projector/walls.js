@@ -7,10 +7,12 @@
 export function fitCells(wall, shape) {
   const fit = () => {
     const count = wall.children.length;
+    // `clientWidth` may round up, and a row too wide by a fraction of a pixel would wrap.
+    const { width, height } = wall.getBoundingClientRect();
     const sizes = Array.from({ length: count }, (_, index) => {
       const columns = index + 1;
       const rows = Math.ceil(count / columns);
-      return Math.min(wall.clientWidth / columns, wall.clientHeight / rows / shape);
+      return Math.min(width / columns, height / rows / shape);
     });
     const size = Math.max(0, ...sizes);
     wall.style.setProperty("--size", `${Math.floor(size)}px`);
