@@ -56,7 +56,13 @@ def _moments(rounds: list[PlayedRound]) -> list[Point]:
 
 
 def _questions(rounds: list[PlayedRound]) -> list[Point]:
-    asked = [list(teller.questions(own)) for teller, own in by_game(rounds)]
+    """The whole class is asked, so only about a game that at least half of its tables played."""
+    tables = {played.table for played in rounds}
+    asked = [
+        list(teller.questions(own))
+        for teller, own in by_game(rounds)
+        if 2 * len({played.table for played in own}) >= len(tables)
+    ]
     if len(asked) > 1:
         both = pgettext("pupil", "Playing together or against each other: what was different?")
         return [*(questions[0] for questions in asked), Point("icon-people", both)]

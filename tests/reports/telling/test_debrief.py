@@ -43,6 +43,19 @@ def test_a_class_that_played_both_games_compares_them(teacher, clock):
     assert "together or against each other" in shown.questions[-1].text
 
 
+def test_the_class_is_not_asked_about_a_game_that_few_tables_played(teacher, clock):
+    session = make_session(teacher, ["Ana", "Bo", "Cy"], ["Di", "Ed"], ["Flo", "Gus", "Hal"])
+    session.tables.filter(number=2).update(mode="competitive")
+    Script(session, clock, 1).agree()
+    Script(session, clock, 2).chase()
+    Script(session, clock, 3).agree()
+    assert texts(debrief(read_session(session)).questions) == [
+        "How did we agree on where to meet?",
+        "How did we help each other?",
+        "What shall we try next time?",
+    ]
+
+
 def test_with_nothing_played_no_moment_is_made_up(table):
     shown = debrief(read_session(table.session))
     assert (shown.towers, shown.moments) == ([], [])
