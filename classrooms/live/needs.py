@@ -54,6 +54,8 @@ def _in_game(table: Table) -> dict[str, list[Colour]]:
         found["stuck-agreeing"] = []
     if position.player in people and waited > LONG_WAIT:
         found["long-wait"] = [position.player]
+    if found and position.towers_built == table.goal:
+        found = {"goal-reached": []}  # The tablets stop there, until the pupils choose to go on.
     if position.rolls_without_capture >= ROLLS_WITHOUT_CAPTURE:
         found["no-captures"] = []
     return found

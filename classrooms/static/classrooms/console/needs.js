@@ -2,7 +2,7 @@
 
 import { el, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed } from "../../site/js/i18n.js";
-import { playerNames } from "../watching/tables.js";
+import { cardsOf, playerNames } from "../watching/tables.js";
 import { act, opens, row, sends } from "./controls.js";
 import { lesson, placeOf, toSeat, workingTablets } from "./lesson.js";
 
@@ -21,10 +21,11 @@ const ICONS = {
   "stuck-agreeing": "speak",
   "long-wait": "clock",
   "no-captures": "clock",
+  "goal-reached": "flag",
   "round-over": "star",
 };
 const URGENCY = Object.keys(ICONS);
-const MENDED_BY_PLAY = ["stuck-agreeing", "long-wait", "no-captures"];
+const MENDED_BY_PLAY = ["stuck-agreeing", "long-wait", "no-captures", "goal-reached"];
 
 /** @param {Table} table */
 export function needsOf(table) {
@@ -62,6 +63,7 @@ export function needIcon({ why }) {
  * @param {Need} need
  */
 export function reason(table, { why, colours }) {
+  const proposed = cardsOf(table).some(({ choices }) => Object.keys(choices).length);
   const sentence = {
     damaged: gettext("This game’s saved data is damaged. The other tables are safe."),
     call: gettext("Help asked for by %(names)s."),
@@ -70,9 +72,12 @@ export function reason(table, { why, colours }) {
     "left-behind": gettext("Waiting for you to start this table: %(names)s."),
     latecomer: gettext("Waiting for a seat: %(latecomers)s."),
     unclaimed: gettext("No tablet yet for %(names)s."),
-    "stuck-agreeing": gettext("They have not agreed on a square yet."),
+    "stuck-agreeing": proposed
+      ? gettext("They have not agreed on a square yet.")
+      : gettext("Nobody has proposed a square yet."),
     "long-wait": gettext("The table has been waiting a while for %(names)s."),
     "no-captures": gettext("Nobody has captured for a long time."),
+    "goal-reached": gettext("They have reached their goal, and stopped playing."),
     "round-over": gettext("The round is over."),
   }[why];
   const latecomers = listed(toSeat(table).map(({ name }) => name));
@@ -114,6 +119,7 @@ function remedies(table, { why, colours }) {
         .filter((action) => action.do === "skip")
         .map((action) => sends(gettext("Skip the turn"), act(table, action)));
     case "no-captures":
+    case "goal-reached":
       return [opens(gettext("End the game"), { about: "end", table: id })];
     default:
       return [];

@@ -105,7 +105,8 @@
  * Why a table needs the teacher, the most urgent first.
  * @typedef {object} Need
  * @property {"damaged" | "call" | "seat-wanted" | "device-gone" | "left-behind" | "latecomer"
- *   | "unclaimed" | "stuck-agreeing" | "long-wait" | "no-captures" | "round-over"} why
+ *   | "unclaimed" | "stuck-agreeing" | "long-wait" | "no-captures" | "goal-reached"
+ *   | "round-over"} why
  * @property {Colour[]} colours
  */
 
