@@ -111,6 +111,12 @@ def test_a_table_that_stops_at_its_goal_is_waiting_for_no_child(lessons, new_pag
     expect(need).to_have_text(["They have reached their goal, and stopped playing."])
 
 
+def test_a_name_that_ends_in_an_initial_takes_no_second_full_stop(lesson, tablet, console):
+    lesson.teacher_does("rename", pupil=lesson.pupil("Bo").pk, name="Adam M.")
+    tablet.do("call", by="blue", calling=True)
+    expect(console.card().locator(".need p")).to_have_text("Help asked for by Adam M.")
+
+
 def test_she_names_the_drawer_and_settles_a_square(tablet, console):
     panel = console.more()
     tap(panel.locator("section", has_text="Who draws"), "Cy")

@@ -117,9 +117,12 @@ export function ngettext(singular, plural, count) {
  * @returns {(T | string)[]}
  */
 export function compose(sentence, values) {
-  return sentence
-    .split(PLACEHOLDER)
-    .map((part, index) => (index % 2 ? (values[part] ?? "") : part));
+  return sentence.split(PLACEHOLDER).map((part, index, parts) => {
+    if (index % 2) return values[part] ?? "";
+    // The full stop of "Adam M." also ends its sentence.
+    const before = values[parts[index - 1]];
+    return typeof before === "string" && before.endsWith(".") ? part.replace(/^\./, "") : part;
+  });
 }
 
 /**
