@@ -181,6 +181,18 @@ def test_eased_rules_wait_for_the_move_and_who_has_an_aid_stays_folded(lesson, t
     assert lesson.table().game.position.settings.easy_landing == ["red", "blue", "yellow"]
 
 
+def test_at_the_easiest_level_she_is_offered_a_shorter_game_not_an_easier_one(lessons, new_page):
+    lesson = lessons.prepare(TRIO, level="discovery")
+    lesson.tablet()
+    lesson.teacher_does("start")
+    panel = Console(new_page(viewport=PHONE), lesson).more()
+    expect(panel).to_contain_text("fewer rolls to finish")
+    expect(panel).not_to_contain_text("Make it as easy as possible")
+    tap(panel, "Put every card in play")
+    expect(panel).not_to_contain_text("Put every card in play")
+    assert lesson.table().game.position.settings.open_cards == 3
+
+
 def test_two_taps_ease_one_childs_landing_and_the_wall_cannot_tell(lesson, tablet, console):
     play_until([tablet], phase("roll"))
     expect(console.card()).to_contain_text("to roll.")

@@ -70,19 +70,23 @@ export function rulesPart(table) {
     // Fewer open cards make a game longer, so easing never lowers their number.
     open_cards: colours.length,
   };
-  const isEasiest =
-    eased.length === colours.length &&
-    rules.open_cards === colours.length &&
-    rules.helping &&
-    !(rules.special_die || rules.ordered);
+  // More cards alone make a game shorter, not simpler, and have their own button.
+  const canBeSimpler =
+    eased.length < colours.length || !rules.helping || rules.special_die || rules.ordered;
+  const cardsWait = rules.open_cards < colours.length;
 
   return part(
     gettext("Ease the rules"),
+    canBeSimpler && [
+      hint(gettext("Easy landing for all, rolls to give, any order, a plain die and every card:")),
+      row(sends(gettext("Make it as easy as possible"), adjust(easiest))),
+    ],
+    cardsWait && [
+      hint(gettext("More cards to draw and agree on now, but fewer rolls to finish:")),
+      row(sends(gettext("Put every card in play"), adjust({ open_cards: colours.length }))),
+    ],
     row(
-      sends(gettext("Make it as easy as possible"), adjust(easiest), { disabled: isEasiest }),
       rules.ordered && sends(gettext("Build in any order"), adjust({ ordered: false })),
-      rules.open_cards < colours.length &&
-        sends(gettext("Put every card in play"), adjust({ open_cards: colours.length })),
       toggles(
         gettext("Rolls can be given"),
         "helping",
