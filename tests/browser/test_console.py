@@ -12,7 +12,7 @@ from classrooms.models import Session, Table
 from classrooms.preparing import sessions
 from games.models import Actor
 from tests.browser.pages import PHONE, scrolls_sideways, violations
-from tests.browser.teachers import Console, open_as_teacher, tap
+from tests.browser.teachers import LAPTOP, Console, open_as_teacher, tap
 from tests.lessons import TRIO, phase, play_until
 
 pytestmark = pytest.mark.usefixtures("tablets_stay")
@@ -259,6 +259,20 @@ def test_she_finishes_for_today_and_carries_on_another_day(lesson, tablet, conso
     tap(console.panel, "Play, and wait for them")
     expect(console.seat("Ana")).to_have_accessible_name("Ana (Red): no tablet yet")
     expect(console.card()).to_contain_text("Playing")
+
+
+def test_tablets_put_away_after_the_lesson_are_not_lost(lesson, tablet, console, monkeypatch):
+    monkeypatch.setattr("classrooms.presence.gone", set)
+    expect(console.seat("Ana")).to_have_accessible_name("Ana (Red): tablet lost")
+    lesson.teacher_does("finish")
+    expect(console.seat("Ana")).to_have_accessible_name("Ana (Red): Finished for today")
+    expect(console.card().locator(".icon-offline")).to_have_count(0)
+
+
+def test_the_code_for_her_phone_opens_in_sight(lesson, new_page):
+    page = Console(new_page(viewport=LAPTOP), lesson).page
+    page.get_by_text("Open this console on my phone").click()
+    expect(page.get_by_label("QR code of this console")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_table_added_on_another_device_appears_with_its_code(lesson, console):

@@ -95,7 +95,7 @@ function towers({ game, towers: built, goal }) {
 /**
  * @param {Table} table
  * @param {Seat} seat
- * @returns {[picture: string, text: string]}
+ * @returns {[picture: string | null, text: string]}
  */
 function presence(table, seat) {
   const devices = seat.people.flatMap(({ id }) => placeOf(table, id)?.device ?? []);
@@ -103,6 +103,8 @@ function presence(table, seat) {
   if (!seat.people.length) return ["robot", gettext("free seat")];
   if (!seat.claimed) return ["icon-clock", gettext("no tablet yet")];
   if (devices.every((device) => lesson.gone.includes(device))) {
+    // Once the day is over, tablets are put away, not lost.
+    if (table.state === "finished") return [null, stateName(table)];
     return ["icon-offline", gettext("tablet lost")];
   }
   return ["icon-check", gettext("connected")];
@@ -120,7 +122,7 @@ function seatButton(table, seat) {
   const values = { name, colour: colourName(colour), state };
   const label = interpolate(gettext("%(name)s (%(colour)s): %(state)s"), values);
   return opens(
-    [chip(colour), bdi(name), picture(icon, { class: `picture presence ${icon}` })],
+    [chip(colour), bdi(name), icon && picture(icon, { class: `picture presence ${icon}` })],
     { about: "seat", table: table.id, colour },
     {
       class: ["seat", colour, awaited && "awaited", !claimed && "unclaimed"]

@@ -147,6 +147,13 @@ document.addEventListener("click", async ({ target, detail }) => {
   if (done && closes !== undefined && panel.topic === opened) panel.close();
 });
 
+// These folds end the page, so what they hold would open out of sight.
+for (const fold of document.querySelectorAll("#codes, .phone")) {
+  fold.addEventListener("toggle", () => {
+    if (fold.hasAttribute("open")) fold.scrollIntoView({ block: "nearest" });
+  });
+}
+
 document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.dataset.command) return;
