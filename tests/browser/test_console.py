@@ -117,6 +117,36 @@ def test_a_name_that_ends_in_an_initial_takes_no_second_full_stop(lesson, tablet
     expect(console.card().locator(".need p")).to_have_text("Help asked for by Adam M.")
 
 
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_tiles_stay_in_sight_and_lead_to_their_tables(lessons, new_page, screen):
+    lesson = lessons.prepare(*[[]] * 6, players=4)
+    console = Console(new_page(viewport=screen), lesson)
+    console.page.get_by_text("Open this console on my phone").scroll_into_view_if_needed()
+    expect(console.card(1).get_by_role("heading")).not_to_be_in_viewport()
+    tiles = console.page.get_by_role("navigation", name="Tables")
+    expect(tiles).to_be_in_viewport(ratio=0.99)
+    tiles.get_by_role("link", name="Table 1").click()
+    expect(console.card(1).get_by_role("heading")).to_be_in_viewport()
+    bar = tiles.bounding_box()
+    assert console.card(1).bounding_box()["y"] >= bar["y"] + bar["height"]
+
+
+def test_a_phone_leaves_two_thirds_of_its_screen_to_the_tables_in_french_too(lessons, new_page):
+    lesson = lessons.prepare(TRIO, ["Di", "Ed", "Flo"])
+    lesson.tablet(), lesson.tablet(table=2)
+    lesson.teacher_does("start")
+    console = Console(new_page(viewport=PHONE, locale="fr"), lesson)
+    pause, finish = (
+        console.page.get_by_role("button", name=name).bounding_box()
+        for name in ("Pause générale", "Finir pour aujourd’hui")
+    )
+    assert finish["y"] == pause["y"]
+    assert finish["width"] < pause["width"]
+    assert console.card().bounding_box()["y"] <= PHONE["height"] / 3
+    count = console.card().locator(".count")
+    assert count.bounding_box()["height"] < 1.2 * count.locator("svg").bounding_box()["height"]
+
+
 def test_she_names_the_drawer_and_settles_a_square(tablet, console):
     panel = console.more()
     tap(panel.locator("section", has_text="Who draws"), "Cy")

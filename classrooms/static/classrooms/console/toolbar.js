@@ -39,10 +39,23 @@ function dayButtons({ state }) {
     tablesToStart().length > 0 && goButton(gettext("Start all"), "start"),
     some("paused") && goButton(gettext("Resume all"), "resume"),
     some("playing") && sends(withIcon("pause", gettext("Pause all")), { do: "pause" }),
-    opens(withIcon("people", gettext("Pupils")), { about: "class" }),
-    lesson.tables.some((table) => table.round > 0) &&
-      opens(withIcon("flag", gettext("Finish for today")), { about: "finish" }),
+    opens(withIcon("people", gettext("Pupils")), { about: "class" }, { class: "minor" }),
+    lesson.tables.some((table) => table.round > 0) && finishButton(),
   ];
+}
+
+/** A phone shows the short label. */
+function finishButton() {
+  const name = gettext("Finish for today");
+  return opens(
+    [
+      picture("icon-flag"),
+      el("span", { class: "long" }, name),
+      el("span", { class: "short" }, gettext("Finish")),
+    ],
+    { about: "finish" },
+    { class: "minor", "aria-label": name },
+  );
 }
 
 /**
