@@ -36,10 +36,22 @@ def test_a_second_child_joins_a_tablet_by_tapping_their_own_picture(lessons, new
     lesson, page = lessons.prepare(TRIO), new_page(has_touch=True)
     Tablet.join(page, lesson.site + lesson.link(), "Ana")
 
-    page.get_by_role("link", name="Cy").tap()
     page.get_by_role("button", name="Cy").tap()
 
     expect(page.locator(".chair[data-mine]")).to_have_text(["Ana", "Cy"])
+    expect(page.get_by_role("button", name="Bo")).to_have_css("border-top-style", "dashed")
+    page.get_by_role("link", name="Add a friend").tap()
+    joined = page.get_by_role("button", name="Cy Yellow on this tablet")
+    expect(joined).to_have_css("border-top-style", "solid")
+
+
+def test_the_card_of_a_pair_asks_which_of_them_is_joining(lessons, new_page):
+    lesson, page = lessons.prepare([*TRIO, *NEXT_TABLE, "Gus"]), new_page(has_touch=True)
+    Tablet.join(page, lesson.site + lesson.link(), "Bo")
+
+    page.get_by_role("link", name="Ana and Gus").tap()
+
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Who are you?")
 
 
 def test_a_tablet_that_scans_another_tables_code_is_asked_where_it_belongs(lessons, new_page):

@@ -1,15 +1,34 @@
 // The screens with nothing to play: before the start, during a pause, and when a game is broken.
 
-import { bdi, el, picture } from "../../../site/js/dom.js";
+import { bdi, el, find, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
 import { icon, mainButton } from "../parts.js";
 import { addFriend, members, nameOf, portrait } from "../players.js";
 
 /** @import { Seat } from "../../live/types.js" */
-/** @import { Page } from "../types.js" */
+/** @import { Child, Page } from "../types.js" */
 /** @typedef {import("../types.js").Screen<any>} Screen */
 /** @typedef {import("../types.js").Context<any>} Context */
+
+/**
+ * A child who can't read "Add a friend here" will tap their own picture, which seats them. A free
+ * or shared seat must still ask who they are.
+ * @param {string} join
+ * @param {Seat} seat
+ * @param {import("../../../site/js/dom.js").Attributes} look
+ * @param {Child} sitter
+ */
+function invitation(join, { people }, look, sitter) {
+  if (people.length !== 1) return el("a", { ...look, href: join }, sitter);
+  const { csrf } = find(".tablet").dataset;
+  return el(
+    "form",
+    { method: "post", action: join },
+    el("input", { type: "hidden", name: "csrfmiddlewaretoken", value: csrf }),
+    el("button", { ...look, name: "pupil", value: people[0].id }, sitter),
+  );
+}
 
 /**
  * @param {Context} context
@@ -26,9 +45,8 @@ function chair({ table, mine, held }, seat) {
     icon(here ? "check" : "plus"),
   ];
   const look = { class: `chair ${colour}`, "data-here": here, "data-mine": held.includes(colour) };
-  // A child who can't read "Add a friend here" will tap their own picture.
   const place =
-    !here && mine.join ? el("a", { ...look, href: mine.join }, sitter) : el("div", look, sitter);
+    !here && mine.join ? invitation(mine.join, seat, look, sitter) : el("div", look, sitter);
   return el("li", { "data-key": `${colour}-${here}` }, place);
 }
 
