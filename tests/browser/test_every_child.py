@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from classrooms.models import Kind
 from tests.browser.pages import PHONE, TABLET, violations
 from tests.browser.pupils import Tablet, actions, has_moves, name_of, set_aids
+from tests.browser.school import CLASS
 from tests.lessons import TRIO, phase
 
 SIX = ["Ana", "Bo", "Cy", "Anne-Charlotte", "Mohammed", "Łucja"]
@@ -220,6 +221,22 @@ def test_a_screen_reader_hears_each_event_once_and_tells_the_moves_apart(table):
     assert len(set(labels)) == len(labels)
     assert any(re.match(r"\d steps? (before|past) the \w+\.", label) for label in labels)
     assert all(re.search("The block starts|A block leaves your base", it) for it in labels)
+
+
+@pytest.mark.parametrize(("pupils", "label"), [(5, "Adam and Elias"), (26, "Red team")])
+def test_a_shared_seat_is_called_by_its_colour_beside_its_names(table, pupils, label):
+    _, tablet = table(CLASS[:pupils], mode="competitive")
+
+    tablet.reach(lambda scene: scene["phase"] == "roll" and scene["player"] == "red")
+
+    expect(tablet.prompt).to_have_text("Red, roll the die!")
+    expect(tablet.page.locator(".prompt .members bdi")).to_have_text(CLASS[:pupils:4])
+    expect(tablet.page.locator(".camps > .red bdi")).to_have_text(label)
+    tablet.take_a_go(tablet.go_by_touch)
+    expect(tablet.heard.filter(has_text="Red rolls").first).to_be_attached()
+    for size in SIZES:
+        tablet.page.set_viewport_size(size)
+        assert tablet.page.evaluate(MISFITS) == []
 
 
 def test_moves_whose_landings_have_one_name_look_different(table):

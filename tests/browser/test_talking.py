@@ -43,7 +43,7 @@ def test_on_a_shared_tablet_each_of_a_trio_chooses_until_they_agree(table):
     for name, square in [("Ana", "r0"), ("Bo", "r8"), ("Cy", "r8")]:
         expect(tablet.prompt).to_have_text(f"{name}, where shall we meet?")
         choose(tablet, square)
-    expect(tablet.prompt).to_have_text("Ana, talk together and agree!")
+    expect(tablet.prompt).to_have_text("Ana, talk to your friends and agree!")
     choose(tablet, "r8")
 
     assert lesson.table().game.position.towers[0].square == "r8"
@@ -58,7 +58,7 @@ def test_a_child_stays_on_one_card_until_it_is_settled_and_is_told_of_the_next(a
     expect(ana.prompt).to_have_text("Ana, wait for your friends.")
     expect(friends.markers("badge")).to_have_count(1)
     choose(friends, "r0")
-    expect(ana.prompt).to_have_text("Ana, talk together and agree!")
+    expect(ana.prompt).to_have_text("Ana, talk to your friends and agree!")
     expect(card).to_have_attribute("data-key", "card-0")
     choose(ana, "r0")
     expect(ana.prompt).to_have_text("Ana, wait for your friends.")

@@ -5,7 +5,7 @@ import { gettext, language } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { gameOf } from "./games.js";
 import { Switches, stops } from "./input/switches.js";
-import { portrait } from "./players.js";
+import { portrait, sharers } from "./players.js";
 import { prefers } from "./preferences.js";
 
 /** @import { Board } from "../../games/board.js" */
@@ -148,6 +148,7 @@ export class Display {
       { class: `banner ${about ?? ""}`, "data-ours": ours, "data-key": about },
       about && portrait(table, about, person),
       el("h1", {}, line),
+      about && !person && sharers(table, about),
       el("span", { class: "figure", "aria-hidden": true }, picture),
     );
     const facing = table.state === "playing" && prefers(table, "facing");

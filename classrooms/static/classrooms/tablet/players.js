@@ -38,21 +38,47 @@ export function namesOf(table, colour) {
 }
 
 /**
+ * A player's name where it stands alone.
  * @param {TableView} table
  * @param {Colour} colour
  */
-export function nameOf(table, colour) {
+export function labelOf(table, colour) {
   return listed(namesOf(table, colour));
 }
 
 /**
- * Who is in a team, which goes by its colour everywhere else.
+ * A player's name in a sentence. Sentences are in the singular, so a pair or a team is its colour.
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+export function nameOf(table, colour) {
+  const { people = [], robot } = seatOf(table, colour) ?? {};
+  if (robot) return labelOf(table, colour);
+  return (people.length === 1 && people[0].name) || colourName(colour);
+}
+
+/** @param {Person[]} people */
+function nameList(people) {
+  const names = people.map(({ name }) => name).filter(Boolean);
+  return names.length ? el("span", { class: "members" }, names.map(bdi)) : null;
+}
+
+/**
+ * Who is in a team, which its label doesn't tell.
  * @param {Seat} seat
  */
 export function members({ people }) {
-  const names = people.map(({ name }) => name).filter(Boolean);
-  if (!isTeam(people) || names.length === 0) return null;
-  return el("span", { class: "members" }, names.map(bdi));
+  return isTeam(people) ? nameList(people) : null;
+}
+
+/**
+ * The children whom a sentence calls by their colour.
+ * @param {TableView} table
+ * @param {Colour} colour
+ */
+export function sharers(table, colour) {
+  const { people = [], robot } = seatOf(table, colour) ?? {};
+  return people.length > 1 && !robot ? nameList(people) : null;
 }
 
 /**
@@ -116,7 +142,7 @@ export function whoIsIt({ table, held, child, note }, colours = held) {
       button(
         `who-${colour}`,
         () => note({ child: colour }),
-        { "aria-label": nameOf(table, colour), "aria-pressed": colour === child },
+        { "aria-label": labelOf(table, colour), "aria-pressed": colour === child },
         portrait(table, colour),
       ),
     ),

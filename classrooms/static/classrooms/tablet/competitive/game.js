@@ -7,7 +7,7 @@ import { colourName } from "../../../games/words.js";
 import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
 import { icon, ownIcon, silverSquare } from "../parts.js";
-import { nameOf, namesOf, naming, portrait } from "../players.js";
+import { labelOf, namesOf, naming, portrait } from "../players.js";
 import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
 import { lesson } from "./lesson.js";
 
@@ -118,7 +118,7 @@ function score({ table, scene }) {
       "li",
       { class: colour, "aria-current": colour === scene.player ? true : null },
       portrait(table, colour),
-      bdi(nameOf(table, colour)),
+      bdi(labelOf(table, colour)),
       stacks.map(({ blocks }) =>
         holding("capture", gettext("Carries: %(colours)s"), blocks.slice(0, -1)),
       ),

@@ -8,7 +8,7 @@ import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.
 import { offered } from "../offers.js";
 import { footsteps, glow, icon, ownIcon, silverSquare, vote } from "../parts.js";
 import { Picking, keysTip } from "../picking.js";
-import { nameOf, naming, whoIsIt } from "../players.js";
+import { labelOf, nameOf, naming, whoIsIt } from "../players.js";
 
 /** @import { Card, CooperativeScene as Scene } from "../../../games/types.js" */
 /** @import { Choice, Colour, Marker, Option, Page, Screen } from "../types.js" */
@@ -139,7 +139,7 @@ function debate({ table, scene, board }, card) {
       "li",
       { class: colour },
       chip(colour),
-      bdi(nameOf(table, colour)),
+      bdi(labelOf(table, colour)),
       el(
         "span",
         { class: "wish", role: "img", "aria-label": said },
@@ -173,7 +173,7 @@ function request(context, card) {
   const { child } = context;
   if (isNextCard(context, card)) return gettext("Next card! %(name)s, where shall we meet?");
   if (!card.choices[child]) return gettext("%(name)s, where shall we meet?");
-  if (isDisputed(card)) return gettext("%(name)s, talk together and agree!");
+  if (isDisputed(card)) return gettext("%(name)s, talk to your friends and agree!");
   return gettext("%(name)s, wait for your friends.");
 }
 

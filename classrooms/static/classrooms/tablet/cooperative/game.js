@@ -6,7 +6,7 @@ import { dieFace } from "../../../games/die.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
 import { footsteps, icon, ownIcon, silverSquare } from "../parts.js";
-import { nameOf, portrait } from "../players.js";
+import { labelOf, portrait } from "../players.js";
 import { awaitedHere, rollPage } from "../screens/turn.js";
 import { agree } from "./agree.js";
 import { EXAMPLE, cardTurning, draw } from "./draw.js";
@@ -40,7 +40,7 @@ function score({ table, scene, board }) {
       "li",
       { class: colour, "aria-current": colour === scene.player ? true : null },
       portrait(table, colour),
-      bdi(nameOf(table, colour)),
+      bdi(labelOf(table, colour)),
     ),
   );
   const count = goal ?? scene.cards.length + scene.undrawn;

@@ -4,7 +4,7 @@ import { bdi, el } from "../../../site/js/dom.js";
 import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
 import { button, icon, mainButton, ownIcon, vote } from "../parts.js";
-import { nameOf, portrait } from "../players.js";
+import { labelOf, nameOf, portrait } from "../players.js";
 
 /** @import { Question } from "../../live/types.js" */
 /** @import { Ending } from "../types.js" */
@@ -27,7 +27,7 @@ function party({ table }, { picture: trophy, winners = [] }) {
   );
   const players = colours.map((colour, n) => {
     const won = winners.includes(colour);
-    const player = [portrait(table, colour), bdi(nameOf(table, colour))];
+    const player = [portrait(table, colour), bdi(labelOf(table, colour))];
     return el("li", { "--n": n, class: won ? "winner" : null }, won && icon("star"), player);
   });
   return el(

@@ -4,7 +4,7 @@ import { bdi, el, find, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
 import { icon, mainButton } from "../parts.js";
-import { addFriend, members, nameOf, portrait } from "../players.js";
+import { addFriend, labelOf, members, portrait } from "../players.js";
 
 /** @import { Seat } from "../../live/types.js" */
 /** @import { Child, Page } from "../types.js" */
@@ -39,7 +39,7 @@ function chair({ table, mine, held }, seat) {
   const here = claimed || robot;
   const sitter = [
     portrait(table, colour),
-    people.length || here ? bdi(nameOf(table, colour)) : pgettext("pupil", "Free seat"),
+    people.length || here ? bdi(labelOf(table, colour)) : pgettext("pupil", "Free seat"),
     members(seat),
     !here && el("span", { class: "visually-hidden" }, gettext("Not here yet")),
     icon(here ? "check" : "plus"),

@@ -3,7 +3,7 @@
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
 import { button, icon } from "../parts.js";
-import { members, nameOf, portrait } from "../players.js";
+import { labelOf, members, portrait } from "../players.js";
 import { hasVoice, hush, speak } from "../senses/voice.js";
 
 /** @import { Context, Page } from "../types.js" */
@@ -23,7 +23,7 @@ export function helpSheet({ table, practise }, page) {
   );
   const teams = table.seats.flatMap((seat) => {
     const names = members(seat);
-    const title = el("span", { class: "visually-hidden" }, nameOf(table, seat.colour));
+    const title = el("span", { class: "visually-hidden" }, labelOf(table, seat.colour));
     return names ? [el("li", {}, portrait(table, seat.colour), title, names)] : [];
   });
   return {

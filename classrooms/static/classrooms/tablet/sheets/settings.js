@@ -1,9 +1,9 @@
 // A child's aids, and the tablet's own settings.
 
-import { el, find } from "../../../site/js/dom.js";
-import { gettext, interpolate, language } from "../../../site/js/i18n.js";
+import { bdi, el, find } from "../../../site/js/dom.js";
+import { compose, gettext, interpolate, language } from "../../../site/js/i18n.js";
 import { button, icon, ownIcon } from "../parts.js";
-import { addFriend, naming, whoIsIt } from "../players.js";
+import { addFriend, labelOf, whoIsIt } from "../players.js";
 import { prefers, togglePreference } from "../preferences.js";
 import { hasVoice } from "../senses/voice.js";
 
@@ -138,7 +138,7 @@ export function settingsSheet(context) {
   const { table, held, child } = context;
   return {
     title: held.length
-      ? naming(gettext("Settings for %(name)s"), table, child)
+      ? compose(gettext("Settings for %(name)s"), { name: bdi(labelOf(table, child)) })
       : gettext("Settings"),
     body: [
       whoIsIt(context),
