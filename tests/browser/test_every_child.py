@@ -362,6 +362,16 @@ def test_aids_and_language_follow_the_child_whose_go_it_is(lessons, new_page):
     expect(page.locator("html:not(.large)")).to_have_attribute("lang", "en")
 
 
+def test_each_language_has_a_picture_of_its_own(table, settings):
+    _, tablet = table()
+
+    tablet.button("Settings").click()
+
+    for code, name in settings.LANGUAGES:
+        expect(tablet.button(name).locator("use").first).to_have_attribute("href", f"#flag-{code}")
+        expect(tablet.page.locator(f"symbol#flag-{code}")).to_be_attached()
+
+
 @pytest.mark.parametrize("mode", ["cooperative", "competitive"])
 def test_the_tutorial_is_played_by_following_the_hand_and_records_nothing(lessons, new_page, mode):
     lesson = lessons.prepare(TRIO, mode=mode)

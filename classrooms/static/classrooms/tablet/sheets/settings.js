@@ -13,6 +13,8 @@ import { hasVoice } from "../senses/voice.js";
 /** @typedef {import("../types.js").Context<any>} Context */
 
 const SCAN_SECONDS = [1, 1.5, 2, 3, 4, 6, 8];
+/** The languages whose flag is in `icons.svg`, for a child who can't read their names. */
+const FLAGS = ["en", "fr"];
 
 /**
  * @param {string} key
@@ -101,7 +103,7 @@ function childSections({ mine, child: by, send }) {
       `language-${code}`,
       code === seat.language,
       () => send({ do: "aids", by, aids: {}, language: code }),
-      ownIcon("talk"),
+      ownIcon(FLAGS.includes(code) ? `flag-${code}` : "talk"),
       el("span", { lang: code, translate: "no" }, name),
     ),
   );
