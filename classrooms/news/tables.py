@@ -114,6 +114,7 @@ def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> 
                     for place, question in unanswered
                     if place.device_id == device
                 ],
+                "asked": [person(p.pupil) for p in table.present if p.wanted_by_id == device],
                 "language": session.language,
                 "join": join,
             }

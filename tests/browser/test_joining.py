@@ -110,6 +110,21 @@ def test_a_browser_that_forgot_its_seat_gets_it_back_from_the_teacher(lessons, n
     expect(page.locator(".chair[data-mine]")).to_have_text("Ana")
 
 
+def test_a_neighbours_tablet_shows_a_request_for_a_seat_until_it_is_answered(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO), new_page()
+    lesson.tablet("Cy")
+    tablet = Tablet.join(page, lesson.site + lesson.link(), "Ana")
+
+    page.get_by_role("link", name="Add a friend").click()
+    tablet.button("Cy Yellow on another tablet").click()
+    tablet.button("ask the teacher").click()
+
+    expect(page.locator(f".bubble use[href$=pupil-{lesson.pupil('Cy').picture}]")).to_be_visible()
+    expect(tablet.heard.first).to_have_text("Cy, your teacher has been asked.")
+    lesson.teacher_does("turn-down", pupil=lesson.pupil("Cy").pk)
+    expect(page.locator(".bubble")).to_have_count(0)
+
+
 def test_a_child_who_leaves_is_told_goodbye_and_a_locked_game_says_so(lessons, new_page):
     lesson, page = lessons.prepare(TRIO), new_page()
     tablet = Tablet.of(page, lesson, "Ana")

@@ -70,6 +70,7 @@
  * @property {Partial<Record<Colour, {aids: Aids, language: string, useful?: number[]}>>} seats The
  *   seats it holds. With the "fewer" aid, `useful` indexes the options to offer, best first.
  * @property {{colour: Colour, person: Person, question: Question}[]} questions Still to answer.
+ * @property {Person[]} asked Who has asked to move to this tablet, until the teacher answers.
  * @property {string} language The session's.
  * @property {string | null} join Where another child can join this tablet, while joining is open.
  */

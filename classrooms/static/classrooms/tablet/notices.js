@@ -1,18 +1,24 @@
 // What floats over the board: a lost connection, a refusal, a call, a friend's picture message.
 
-import { el, find } from "../../site/js/dom.js";
-import { gettext } from "../../site/js/i18n.js";
+import { el, find, picture } from "../../site/js/dom.js";
+import { gettext, interpolate } from "../../site/js/i18n.js";
 import { icon } from "./parts.js";
 import { portrait } from "./players.js";
 import { newMessages } from "./senses/news.js";
 import { messageWords } from "./sheets/messages.js";
 
+/** @import { Person } from "../live/types.js" */
 /** @import { Child, TableView } from "./types.js" */
 
 const SHOWN_MS = 6000;
 
 export function offlineWords() {
   return gettext("No connection. Wait a little: nothing is lost.");
+}
+
+/** @param {Person[]} people */
+function notAmong(people) {
+  return (/** @type {Person} */ { id }) => people.every((other) => other.id !== id);
 }
 
 export class Notices {
@@ -50,6 +56,23 @@ export class Notices {
     else this.show("offline", icon("offline"), offlineWords());
   }
 
+  /**
+   * Shows each request for a seat until the teacher answers it. Returns the words of the new ones.
+   * @param {Person[]} before
+   * @param {Person[]} now
+   */
+  setAsked(before, now) {
+    before.filter(notAmong(now)).forEach(({ id }) => this.remove(`asked-${id}`));
+    return now.filter(notAmong(before)).map(({ id, name, picture: own }) => {
+      const words = interpolate(gettext("%(name)s, your teacher has been asked."), { name });
+      const caption = el("span", {}, words);
+      this.show(`asked-${id}`, picture(`pupil-${own}`), icon("teacher"), caption);
+      // The others play on, and the words would hide some of their squares.
+      setTimeout(() => caption.remove(), SHOWN_MS);
+      return words;
+    });
+  }
+
   /** @param {string} message */
   refuse(message) {
     this.flash("refusal", icon("warning"), message);
@@ -62,8 +85,8 @@ export class Notices {
    */
   hear(before, after) {
     const messages = newMessages(before, after);
-    for (const { by, picture } of messages) {
-      this.flash(`message-${by}`, portrait(after, by), icon(picture), messageWords()[picture]);
+    for (const { by, picture: sign } of messages) {
+      this.flash(`message-${by}`, portrait(after, by), icon(sign), messageWords()[sign]);
     }
     const called = after.talk.calls.length > before.talk.calls.length;
     if (called) this.flash("call", icon("teacher"), gettext("The teacher has been called."));

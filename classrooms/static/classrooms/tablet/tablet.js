@@ -81,6 +81,7 @@ export class Tablet {
   receive(view) {
     const { table, mine } = view;
     const before = this.live?.table;
+    this.teller.tell(this.notices.setAsked(this.live?.mine.asked ?? [], mine.asked));
     this.live = view;
     this.committed = undefined;
     for (const { language } of [mine, ...Object.values(mine.seats)]) {
