@@ -1,9 +1,10 @@
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from games.art import COLOUR_NAMES
 from tests.browser.pages import violations
-from tests.browser.pupils import Tablet, name_of
+from tests.browser.pupils import UNCLEAR_TIPS, Tablet, name_of
 from tests.reports.paper import text_of
 
 PAIR = ["Ana", "Bo"]
@@ -40,7 +41,7 @@ def test_two_children_play_to_the_end_and_the_report_tells_the_result(
 def test_landings_say_whether_they_capture_are_safe_or_go_home(table):
     _, tablet = table([*PAIR, "Cy", "Di"], mode="competitive")
     words = {"safe": "It is safe there.", "captures": "It captures ", "home": "its stack home!"}
-    signs = {"safe": "shield", "captures": "capture", "home": "home"}
+    signs = {"safe": "shield", "captures": "capture", "home": "base"}
 
     for effect, said in words.items():
         tablet.reach(offers(effect))
@@ -62,6 +63,19 @@ def test_the_help_tells_the_rules_in_pictures(table):
     tablet.button("How do I play?").click()
     expect(tablet.page.locator(".tips li").last).to_contain_text("To win")
     assert violations(tablet.page) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_longest_help_fits_a_tablet_and_draws_no_house_for_a_base(table, language):
+    _, tablet = table(PAIR, mode="competitive", language=language)
+
+    tablet.page.locator("[data-key=help]").click()
+
+    tips = tablet.page.locator(".tips li")
+    expect(tips).to_have_count(7)
+    expect(tips.last).to_be_in_viewport(ratio=1)
+    expect(tips.locator("use[href$=icon-base]")).to_have_count(1)
+    assert tips.evaluate_all(UNCLEAR_TIPS) == []
 
 
 def test_prisoners_are_shown_and_a_child_who_is_out_sees_what_to_try(table):

@@ -20,7 +20,7 @@ import { BASE, pointList, translate } from "./geometry.js";
  * @property {string | number} [text] Beside a badge, or in the middle of a landing.
  */
 
-export const EFFECT_ICONS = { joins: "star", captures: "capture", safe: "shield", home: "home" };
+export const EFFECT_ICONS = { joins: "star", captures: "capture", safe: "shield", home: "base" };
 const LAYERS = ["path", "origin", "landing", "badge", "suggestion"];
 /** How far a pin's head is from its square, and the ways in which it may lean. */
 const PIN = { reach: 68, angles: [0, 45, 90, 135, 180, 225, 270, 315] };

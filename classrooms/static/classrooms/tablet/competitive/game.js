@@ -4,7 +4,7 @@ import { chip } from "../../../games/blocks.js";
 import { towerPicture } from "../../../games/cards.js";
 import { dieFace } from "../../../games/die.js";
 import { colourName } from "../../../games/words.js";
-import { bdi, el } from "../../../site/js/dom.js";
+import { bdi, el, picture } from "../../../site/js/dom.js";
 import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
 import { icon, ownIcon, silverSquare } from "../parts.js";
 import { labelOf, namesOf, naming, portrait } from "../players.js";
@@ -20,6 +20,7 @@ function aim({ child }) {
   const rival = child === "red" ? "blue" : "red";
   const stack = () => towerPicture([rival, child]);
   const prisoner = () => el("span", { class: "prisoner-sign" }, chip(rival));
+  const base = picture("icon-base", { class: `picture base-sign ${child}` });
   return [
     [
       [chip(child), icon("capture"), chip(rival), stack()],
@@ -30,7 +31,7 @@ function aim({ child }) {
       gettext("Nobody can capture you on a silver square."),
     ],
     [
-      [stack(), ownIcon("steps"), icon("home"), prisoner()],
+      [stack(), ownIcon("steps"), base, prisoner()],
       gettext("Bring your stack home to keep your prisoners."),
     ],
     [
@@ -122,7 +123,7 @@ function score({ table, scene }) {
       stacks.map(({ blocks }) =>
         holding("capture", gettext("Carries: %(colours)s"), blocks.slice(0, -1)),
       ),
-      holding("home", gettext("Prisoners: %(colours)s"), scene.prisoners[colour] ?? []),
+      holding("base", gettext("Prisoners: %(colours)s"), scene.prisoners[colour] ?? []),
     );
   });
   return el("ul", { class: "camps" }, rows);

@@ -8,6 +8,9 @@ import { hasVoice, hush, speak } from "../senses/voice.js";
 
 /** @import { Context, Page } from "../types.js" */
 
+/** Two rows of three fill a tablet. */
+const ROOMY_TIPS = 6;
+
 /**
  * @param {Context<any>} context
  * @param {Page} page
@@ -29,7 +32,7 @@ export function helpSheet({ table, practise }, page) {
   return {
     title: gettext("How do I play?"),
     body: [
-      el("ol", { class: "tips" }, tips),
+      el("ol", { class: "tips", "data-many": tips.length > ROOMY_TIPS }, tips),
       teams.length > 0 && el("ul", { class: "teams" }, teams),
     ],
     buttons: [
