@@ -255,7 +255,7 @@ def test_moves_whose_landings_have_one_name_look_different(table):
         expect(tablet.choices.locator("small .heading").first).to_be_visible()
 
 
-def test_moves_that_part_only_at_their_last_step_have_arrows_that_part(table):
+def test_moves_that_part_only_at_their_last_step_have_arrows_and_names_that_part(table):
     _, tablet = table(aids={"buttons": True})
 
     def twins(scene):
@@ -267,14 +267,20 @@ def test_moves_that_part_only_at_their_last_step_have_arrows_that_part(table):
             and one["action"]["from"] == other["action"]["from"]
         ]
 
+    moves = twins(tablet.reach(twins))[0]
     one, other = (
         tablet.page.locator(f"[data-key$='-{move['from']}-{move['to']}'] .heading").evaluate(
             "({ style }) => parseFloat(style.getPropertyValue('--angle'))"
         )
-        for move in twins(tablet.reach(twins))[0]
+        for move in moves
     )
 
     assert cos(one - other) < cos(radians(60))
+    names = [
+        tablet.page.locator(f"[data-key$='-{move['from']}-{move['to']}'] .words").inner_text()
+        for move in moves
+    ]
+    assert names[0] != names[1]
 
 
 def test_six_cards_stay_readable_beside_a_long_list_of_choices(table):

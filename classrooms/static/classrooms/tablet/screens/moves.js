@@ -170,10 +170,12 @@ function distinction(move, board, options) {
   const namesakes = options.filter((it) => it !== move && it.path && landingName(it) === name);
   if (namesakes.length === 0) return null;
   const startsApart = namesakes.some((it) => startSentence(it) !== startSentence(move));
+  const startsAlike = namesakes.some((it) => startSentence(it) === startSentence(move));
   return el(
     "small",
     {},
     arrow(move, board),
+    startsAlike && ` ${headingSentence(move, board)}`,
     startsApart && el("span", { class: "origin" }, origin(move)),
   );
 }
