@@ -283,6 +283,17 @@ def test_moves_that_part_only_at_their_last_step_have_arrows_and_names_that_part
     assert names[0] != names[1]
 
 
+def test_six_names_are_shown_whole(table):
+    _, tablet = table(["Anaïs", "Sacha", "Manon", "Aminata", "Mohamed", "Ethan"])
+    cut = "(names) => names.filter((it) => it.scrollWidth > it.clientWidth).length"
+    names = tablet.page.locator(".players bdi")
+    expect(names).to_have_count(6)
+
+    for size in SIZES[:3]:
+        tablet.page.set_viewport_size(size)
+        assert names.evaluate_all(cut) == 0
+
+
 def test_six_cards_stay_readable_beside_a_long_list_of_choices(table):
     _, tablet = table(SIX, aids={"buttons": True}, level="classic")
     tablet.reach(has_moves(8))

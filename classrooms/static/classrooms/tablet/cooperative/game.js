@@ -17,6 +17,9 @@ import { move } from "./move.js";
 /** @import { Game, Screen, Step } from "../types.js" */
 /** @typedef {import("../types.js").Context<Scene>} Context */
 
+/** With more, a narrow row would cut their names. */
+const PLAYERS_IN_A_ROW = 4;
+
 /**
  * @param {Context} context
  * @param {Card} card
@@ -49,7 +52,7 @@ function score({ table, scene, board }) {
       ? gettext("Goal reached!")
       : ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
   return [
-    el("ul", { class: "players" }, players),
+    el("ul", { class: "players", "data-many": players.length > PLAYERS_IN_A_ROW }, players),
     el(
       "p",
       { class: "progress" },
