@@ -125,6 +125,20 @@ def test_a_neighbours_tablet_shows_a_request_for_a_seat_until_it_is_answered(les
     expect(page.locator(".bubble")).to_have_count(0)
 
 
+def test_a_latecomer_is_told_to_wait_for_a_seat_and_may_get_one_in_this_game(lessons, new_page):
+    lesson = lessons.prepare([*TRIO, "Di"])
+    late = lesson.pupil("Di").pk
+    lesson.teacher_does("absent", pupil=late, absent=True)
+    lesson.tablet()
+    lesson.teacher_does("start")
+
+    tablet = Tablet.join(new_page(), lesson.site + lesson.link(), "Di")
+
+    expect(tablet.prompt).to_have_text("Hello! Wait a little: you will get a seat.")
+    lesson.teacher_does("place", pupil=late, table=lesson.table().pk, colour="red")
+    expect(tablet.page.locator(".fan")).to_be_visible()
+
+
 def test_a_child_who_leaves_is_told_goodbye_and_a_locked_game_says_so(lessons, new_page):
     lesson, page = lessons.prepare(TRIO), new_page()
     tablet = Tablet.of(page, lesson, "Ana")

@@ -99,7 +99,7 @@ export const lobby = {
 
 /** @type {Screen} */
 export const latecomer = {
-  page: (context) => lobbyPage(context, gettext("Hello! You will play in the next game.")),
+  page: (context) => lobbyPage(context, gettext("Hello! Wait a little: you will get a seat.")),
 };
 
 /**
