@@ -85,6 +85,8 @@ def they_build_one_tower_on_her_screen(page):
     submit(page, "Play on this screen")
     play_by_touch([Tablet(page)], until=lambda shown: "your goal" in shown.prompt.inner_text())
 
+    expect(page.get_by_text("Back to the console")).to_be_visible()
+    expect(page.get_by_role("button", name="Call the teacher")).to_have_count(0)
     follow(page, "Back to the console")
     expect(Console(page).card()).to_contain_text("Goal reached")
     follow(page, "Report")

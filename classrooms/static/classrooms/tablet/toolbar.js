@@ -27,24 +27,26 @@ function callButton({ table, held, child, send }) {
   return tool(`call-${calling}`, "teacher", gettext("Call the teacher"), toggle, calling);
 }
 
-/** Only on the teacher's own screen. */
-function consoleLink() {
-  const href = find(".tablet").dataset.console;
+/** @param {string} href */
+function consoleLink(href) {
   const label = gettext("Back to the console");
-  return href ? el("a", { class: "button", href, "aria-label": label }, icon("screen")) : null;
+  const attributes = { class: "button way-out", href, "aria-label": label };
+  return el("a", attributes, icon("screen"), el("span", {}, label));
 }
 
 /** @param {Context} context */
 export function toolbar(context) {
   const { held, child, note } = context;
+  // Only the teacher's own screen has this, and there she needs no calling.
+  const herConsole = find(".tablet").dataset.console;
   const speakers = messengers(context);
   const say = () =>
     note({ sheet: "messages", child: speakers.includes(child) ? child : speakers[0] });
   return [
     tool("help", "help", gettext("How do I play?"), () => note({ sheet: "help" })),
-    held.length > 0 && callButton(context),
+    held.length > 0 && !herConsole && callButton(context),
     speakers.length > 0 && tool("messages", "well-done", gettext("Say it with a picture"), say),
     tool("settings", "settings", gettext("Settings"), () => note({ sheet: "settings" })),
-    consoleLink(),
+    herConsole ? consoleLink(herConsole) : null,
   ];
 }
