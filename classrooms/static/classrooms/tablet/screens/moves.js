@@ -111,9 +111,9 @@ function headingSentence(move, board) {
 export function moveLabel(move, board, table) {
   return [
     `${landingName(move)}.`,
+    headingSentence(move, board),
     effectSentence(move, table),
     startSentence(move),
-    headingSentence(move, board),
   ]
     .filter(Boolean)
     .join(" ");
