@@ -94,7 +94,7 @@ def sheltering(pages: Pages) -> None:
 def going_home(pages: Pages) -> None:
     _track(pages, [None] * 4, hops=3)
     box(pages, _at(3) + 2, FLOOR, 29, 27, 7, SAND, EDGE)
-    picture(pages, "icon-home", _at(3) + 2, FLOOR, 21)
+    picture(pages, "icon-base", _at(3) + 2, FLOOR, 21)
     _stack(pages, ["blue", "red"], 0)
 
 

@@ -86,7 +86,7 @@ def moments(played: CompetitiveRound) -> Iterator[tuple[int, Point]]:
         yield 2, Point("icon-die", text % table)
     if any(outcome.jailed for outcome in by_children):
         text = pgettext("pupil", "At table %(table)d, a stack made it all the way home.")
-        yield 5, Point("icon-home", text % table)
+        yield 5, Point("icon-base", text % table)
     if played.position.finished:
         text = pgettext("pupil", "Table %(table)d played its game to the very end.")
         yield 6, Point("icon-flag", text % table)
@@ -137,7 +137,7 @@ def _chase(tally: Tally) -> Iterator[Point]:
             "%(part)d of %(whole)d moves took prisoners home.",
             moves,
         )
-        yield Point("icon-home", text % share(tally, "homecomings", "moves"))
+        yield Point("icon-base", text % share(tally, "homecomings", "moves"))
         text = ngettext(
             "%(part)d of %(whole)d move rescued a player’s own blocks.",
             "%(part)d of %(whole)d moves rescued a player’s own blocks.",
@@ -152,7 +152,7 @@ def _timeline(played: CompetitiveRound) -> Section:
         if act.outcome.captured:
             timeline.join(act, act.outcome.captured[-1])
         if act.outcome.freed or act.outcome.jailed:
-            timeline.flag(act, "icon-shield" if act.outcome.freed else "icon-home")
+            timeline.flag(act, "icon-shield" if act.outcome.freed else "icon-base")
     key = _(
         "Dot: a roll (hollow if not a pupil’s). Arrow: a capture. "
         "House: prisoners taken home. Shield: a rescue."
