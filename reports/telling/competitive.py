@@ -155,7 +155,7 @@ def _timeline(played: CompetitiveRound) -> Section:
             timeline.flag(act, "icon-shield" if act.outcome.freed else "icon-base")
     key = _(
         "Dot: a roll (hollow if not a pupil’s). Arrow: a capture. "
-        "House: prisoners taken home. Shield: a rescue."
+        "Corner: prisoners taken home. Shield: a rescue."
     )
     return timeline.section(for_a_family(played), key)
 
