@@ -24,7 +24,7 @@ def replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     return render(request, "classrooms/replay.html", context)
 
 
-def _names_by_colour(played: Round) -> dict[str, str]:
+def _names_by_colour(played: Round) -> dict[str, list[str]]:
     """Everyone who held each colour in this round."""
     seatings = played.table.events.filter(kind=Kind.SEATED, round_number=played.number)
     held: dict[str, set[int]] = {}
@@ -33,6 +33,5 @@ def _names_by_colour(played: Round) -> dict[str, str]:
             held.setdefault(colour, set()).update(pupils)
     pupils = Pupil.objects.filter(places__session=played.table.session_id).exclude(first_name="")
     return {
-        colour: ", ".join(pupil.name for pupil in pupils if pupil.pk in ids)
-        for colour, ids in held.items()
+        colour: [pupil.name for pupil in pupils if pupil.pk in ids] for colour, ids in held.items()
     }

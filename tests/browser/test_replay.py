@@ -81,3 +81,17 @@ def test_each_animation_ends_where_the_rules_put_the_blocks(lessons, new_page, c
     lesson, _ = played(lessons, phase("over"), **choices)
     page = open_as_teacher(new_page(), lesson, "classrooms:replay", lesson.table().pk, 1)
     assert page.evaluate(JUMPS) == []
+
+
+def test_a_seat_that_several_hold_goes_by_its_colour(lessons, new_page):
+    lesson = lessons.prepare([*TRIO, "Di", "Ed", "Flo"], teams=True, players=3)
+    tablet = lesson.tablet()
+    lesson.teacher_does("start")
+    scene = play_until([tablet], lambda scene: scene["version"] > 0)
+    page = new_page()
+    open_as_teacher(page, lesson, "classrooms:replay", lesson.table().pk, 1)
+
+    tap(page, "Next step")
+
+    expect(page.get_by_role("status")).to_have_text(f"{scene['first'].title()} draws a card.")
+    expect(page.get_by_text("Ana, Di")).to_be_visible()

@@ -14,8 +14,11 @@ const PAUSE_MILLISECONDS = 700;
 
 /** @type {Scene[]} */
 const scenes = JSON.parse(find("#scenes").textContent ?? "");
-/** @type {Partial<Record<Colour, string>>} */
+/** @type {Partial<Record<Colour, string[]>>} */
 const names = JSON.parse(find("#names").textContent ?? "");
+/** A seat that several held goes by its colour, as the sentences are in the singular. */
+const nameOf = (/** @type {Colour} */ colour) =>
+  names[colour]?.length === 1 ? names[colour][0] : colourName(colour);
 const board = new Board(find(".board"));
 const slider = /** @type {HTMLInputElement} */ (find("#moment"));
 const last = scenes.length - 1;
@@ -39,7 +42,7 @@ async function goTo(index) {
   shown = Math.max(0, Math.min(last, index));
   const scene = scenes[shown];
   const step = shown ? lastStep(scene) : undefined;
-  const told = step ? sentences(step, board, (colour) => names[colour] || colourName(colour)) : [];
+  const told = step ? sentences(step, board, nameOf) : [];
   const progress = interpolate(gettext("Step %(step)s of %(count)s"), { step: shown, count: last });
   slider.value = String(shown);
   slider.setAttribute("aria-valuetext", progress);
