@@ -1,0 +1,55 @@
+"""The pupil's screen fits every size, with nothing cut or too small."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import violations
+from tests.browser.phases import MISFITS, SIX, SIZES, every_phase
+from tests.browser.pupils import has_moves
+from tests.lessons import TRIO
+
+
+@pytest.mark.parametrize("names", [TRIO, SIX], ids=len)
+def test_every_phase_fits_every_screen_with_targets_of_48_pixels(lessons, new_page, names):
+    misfits = []
+    for tablet, name in every_phase(lessons, new_page, names):
+        for size in SIZES:
+            tablet.page.set_viewport_size(size)
+            misfits += [f"{name} at {misfit}" for misfit in tablet.page.evaluate(MISFITS)]
+
+    assert misfits == []
+
+
+def test_large_text_and_high_contrast_still_fit(table):
+    aids = {"large": True, "contrast": True, "patterns": True, "buttons": True}
+    _, tablet = table(SIX, aids=aids)
+    tablet.reach(has_moves(4))
+
+    expect(tablet.page.locator("html")).to_have_css("font-size", "20px")
+    expect(tablet.page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(tablet.page.locator(".board .block:not(.ghost) .pattern").first).to_be_visible()
+    assert violations(tablet.page) == []
+    for size in SIZES:
+        tablet.page.set_viewport_size(size)
+        assert tablet.page.evaluate(MISFITS) == []
+
+
+def test_six_names_are_shown_whole(table):
+    _, tablet = table(["Anaïs", "Sacha", "Manon", "Aminata", "Mohamed", "Ethan"])
+    cut = "(names) => names.filter((it) => it.scrollWidth > it.clientWidth).length"
+    names = tablet.page.locator(".players bdi")
+    expect(names).to_have_count(6)
+
+    for size in SIZES[:3]:
+        tablet.page.set_viewport_size(size)
+        assert names.evaluate_all(cut) == 0
+
+
+def test_six_cards_stay_readable_beside_a_long_list_of_choices(table):
+    _, tablet = table(SIX, aids={"buttons": True}, level="classic")
+    tablet.reach(has_moves(8))
+
+    widths = [card.bounding_box()["width"] for card in tablet.page.locator(".hand .paper").all()]
+
+    assert len(widths) == 6
+    assert min(widths) >= 48
