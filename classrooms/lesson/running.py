@@ -64,6 +64,7 @@ def _start_round(change: Change, table: Table) -> None:
     table.held, table.logged_seating = {}, {}
     table.talk = {"calls": table.talk.get("calls", [])}
     table.waiting_since = timezone.now()
+    # By id, or the game would point back at its round and its table, and outlive them.
     table.rounds.create(
         number=table.round_number, game_id=table.game.pk, level=table.level, goal=table.goal
     )
