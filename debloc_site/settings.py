@@ -123,7 +123,7 @@ CACHES: dict[str, dict[str, Any]] = {
     }
 }
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "classrooms.news.layer.OneProcessLayer"}
+    "default": {"BACKEND": "classrooms.live.news.layer.OneProcessLayer"}
 }
 if REDIS_URL:
     CACHES["default"] = {

@@ -10,7 +10,7 @@ from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JSONCatalog
 
-from classrooms.storage import is_full_disk
+from classrooms.lesson.disk_errors import is_full_disk
 from debloc_site.context_processors import build as base_context
 
 YEAR = 365 * 24 * 3600

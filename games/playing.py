@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from games import chance, history, prepared, scenes
+from games import chance, fast_sql, history, scenes
 from games.engine.actions import MASTER, Action, Roll
 from games.engine.errors import Illegal
 from games.engine.fields import Json
@@ -59,7 +59,7 @@ def _append(
         back_to=back_to,
         actor=actor,
     )
-    prepared.insert(event)
+    fast_sql.insert(event)
     game.state = game.position.state()
     game.recent = [*game.recent, scenes.step(event, outcome)][-RECENT_STEPS:]
-    prepared.update(game, ["version", "state", "recent"])
+    fast_sql.update(game, ["version", "state", "recent"])

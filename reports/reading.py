@@ -24,7 +24,7 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
     played = list(
         events.values_list("game", _unparsed("action"), "number", "back_to", "actor", "at")
     )
-    happenings = ClassroomEvent.objects.filter(session__in=sessions).values_list(
+    entries = ClassroomEvent.objects.filter(session__in=sessions).values_list(
         "session", "table", _unparsed("data"),
         "pk", "round_number", "version", "kind", "colour", "at",
     )  # fmt: skip
@@ -35,7 +35,7 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
         class_name=school_class.name,
         rounds=started,
         events=played,
-        happenings=list(happenings),
+        entries=list(entries),
         notes=list(notes.values_list("session", "table", "pupil", "text")),
         tables=list(tables.values_list("session", "pk", "number", "teams")),
         sessions=list(oldest_first.values_list("pk", "title", "created_at", "names_erased_at")),

@@ -14,9 +14,9 @@ from PIL import Image, ImageOps
 from playwright import sync_api as chromium
 from playwright.sync_api import Page, expect
 
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import ThrowAwaySite
 from games.engine.fields import Json
 

@@ -8,7 +8,7 @@ from django.db import connections
 from hypothesis import HealthCheck, settings
 
 from classrooms.live import database_thread
-from classrooms.news.broadcast import resting_at
+from classrooms.live.news.broadcast import resting_at
 from debloc_site.server import OPTIONS
 from tests.lessons import Lessons
 from tests.services import wait_until

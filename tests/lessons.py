@@ -10,9 +10,10 @@ from django.urls import reverse
 from classrooms import names
 from classrooms.lesson.changes import changing_session
 from classrooms.models import SchoolClass, Session
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
+from games.robots.childlike import open_options
 
 TRIO = ["Ana", "Bo", "Cy"]
 
@@ -109,7 +110,7 @@ def play_until(tablets, reached, seed=0):
             if reached(scene):
                 return scene
             assert scene["phase"] != "over", "The game ended first."
-            if pupils.open_options(scene, pupils.held_seats(tablet)):
+            if open_options(scene, pupils.held_seats(tablet)):
                 pupils.take_a_go(tablet, chance)
     raise AssertionError("The game went on for ever.")
 

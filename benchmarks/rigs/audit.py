@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from classrooms.models import ClassroomEvent, Table
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo.screen import LiveScreen
 from games import history, scenes
 from games.engine.record import replay
 from games.models import Event

@@ -14,9 +14,9 @@ from random import Random
 import django
 
 from benchmarks.rigs.bad_wifi import BadWifi
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import ThrowAwaySite
 from debloc_site.demo.teacher import open_session
 from games.engine.fields import Json

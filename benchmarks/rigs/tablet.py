@@ -12,7 +12,7 @@ from pathlib import Path
 import django
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import ThrowAwaySite
 from debloc_site.demo.teacher import open_session
 from games.engine.fields import Json

@@ -15,13 +15,13 @@ from django.db.models import Model
 from classrooms.lesson.loading import load_tables
 from classrooms.lesson.locking import lock_session, lock_table
 from classrooms.lesson.log import Log
+from classrooms.lesson.refusals import Refusal
 from classrooms.lesson.upkeep import catch_up
+from classrooms.live.news.broadcast import News, broadcast
+from classrooms.live.news.sessions import session_news
+from classrooms.live.news.tables import table_news
 from classrooms.models import Session, Table
-from classrooms.news.broadcast import News, broadcast
-from classrooms.news.sessions import session_news
-from classrooms.news.tables import table_news
-from classrooms.refusals import Refusal
-from games.prepared import update
+from games.fast_sql import update
 
 
 @dataclass

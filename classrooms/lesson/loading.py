@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from classrooms.models import Place, Session, Table
-from games.prepared import prepared
+from games.fast_sql import compiled_once
 
 
 def load_table(pk: int) -> Table:
@@ -22,17 +22,17 @@ def load_tables(session: Session) -> list[Table]:
     return list(tables.values())
 
 
-@prepared
+@compiled_once
 def _table(pk: int) -> QuerySet[Table]:
     return Table.objects.filter(pk=pk).select_related("game", "session__school_class")
 
 
-@prepared
+@compiled_once
 def _tables_in(session: int) -> QuerySet[Table]:
     return Table.objects.filter(session=session).select_related("game")
 
 
-@prepared
+@compiled_once
 def _present_in(session: int) -> QuerySet[Place]:
     present = Place.objects.filter(session=session, status=Place.Status.PRESENT)
     return present.select_related("pupil")

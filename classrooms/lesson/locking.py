@@ -17,7 +17,7 @@ from django.db.models import QuerySet
 
 from classrooms.lesson.loading import load_table
 from classrooms.models import Session, Table
-from games.prepared import prepared
+from games.fast_sql import compiled_once
 
 # The data can also change behind the site's back, as from `debloc shell`.
 TRUSTED_SECONDS = 15
@@ -55,7 +55,7 @@ def lock_session(pk: int) -> None:
             list(rows.select_for_update(no_key=True).values_list("pk"))
 
 
-@prepared
+@compiled_once
 def _locked_row(pk: int) -> QuerySet[Table]:
     tables = Table.objects.filter(pk=pk).select_for_update(no_key=True)
     return tables.only("revision", "waiting_since")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils import timezone
 
 from classrooms.lesson.log import Log
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Kind, Seat, Table
-from classrooms.refusals import Refusal
 from games import playing
 from games.engine.actions import MASTER, Action, Adjust, Choose
 from games.engine.cooperative import Cooperative

@@ -6,12 +6,14 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from classrooms import addresses, limits, presence
+from classrooms import limits
+from classrooms.joining import addresses
 from classrooms.lesson.changes import Change
 from classrooms.lesson.colours import share_out_colours
+from classrooms.lesson.refusals import Refusal
+from classrooms.live import presence
 from classrooms.models import Device, Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
-from classrooms.refusals import Refusal
 from games import playing
 from games.models import Damaged
 from games.setups import Choices

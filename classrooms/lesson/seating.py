@@ -4,8 +4,8 @@ from django.core.exceptions import ValidationError
 
 from classrooms import limits, names
 from classrooms.lesson.changes import Change
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Device, Kind, Place, Pupil, Seat, Table
-from classrooms.refusals import Refusal
 from games.engine.fields import Json
 from games.engine.seats import Colour
 

@@ -1,10 +1,10 @@
 """What children say through their tablets. None of it changes the game; all of it is logged."""
 
-from classrooms import questions
+from classrooms.lesson import questions
 from classrooms.lesson.log import Log
 from classrooms.lesson.moves import Seen, check_in_play, game_as_seen
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Kind, Place, Seat, Table
-from classrooms.refusals import Refusal
 from games.engine.actions import Move
 from games.engine.board import Square
 

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from django.db.models import Exists, OuterRef
 from django.utils import translation
 
-from classrooms import access, presence
+from classrooms import access
 from classrooms.lesson import moves, running, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
 from classrooms.lesson.loading import load_tables
+from classrooms.lesson.refusals import Refusal
+from classrooms.live import presence
 from classrooms.live.commands import Command
 from classrooms.live.needs import needs
+from classrooms.live.news.broadcast import News
 from classrooms.live.screen import NoAccess, wake_robots
 from classrooms.live.watcher import SessionScreen
 from classrooms.models import Session, Table
-from classrooms.news.broadcast import News
-from classrooms.refusals import Refusal
 from games.engine.actions import read_action
 from games.engine.errors import Malformed
 from games.engine.fields import Json

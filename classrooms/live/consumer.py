@@ -22,8 +22,8 @@ from django.db import connection
 
 from classrooms import limits
 from classrooms.live.database_thread import in_database_thread
+from classrooms.live.news import broadcast
 from classrooms.live.screen import NoAccess, Screen, pulse
-from classrooms.news import broadcast
 
 logger = logging.getLogger(__name__)
 

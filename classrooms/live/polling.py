@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from classrooms import limits
+from classrooms.joining.throttle import Throttle
 from classrooms.live.screen import NoAccess, Screen
-from classrooms.throttle import Throttle
 
 MESSAGES = Throttle("messages", limits.MESSAGES_PER_10_SECONDS, 10)
 

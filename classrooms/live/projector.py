@@ -8,17 +8,17 @@ from django.utils.functional import SimpleLazyObject
 
 from classrooms import access
 from classrooms.lesson.loading import load_tables
+from classrooms.lesson.refusals import Refusal
 from classrooms.live.commands import Command
+from classrooms.live.news.broadcast import News
 from classrooms.live.screen import NoAccess
 from classrooms.live.watcher import SessionScreen
 from classrooms.models import Table
-from classrooms.news.broadcast import News
-from classrooms.refusals import Refusal
 from games.engine.fields import Json
-from games.prepared import prepared
+from games.fast_sql import compiled_once
 
 
-@prepared
+@compiled_once
 def _revisions_in(session: int) -> QuerySet[Table]:
     return Table.objects.filter(session=session).only("revision")
 

@@ -16,12 +16,12 @@ from django.utils import timezone
 
 from classrooms import limits
 from classrooms.lesson.changes import changing_table
+from classrooms.lesson.disk_errors import is_full_disk
+from classrooms.lesson.refusals import Refusal
 from classrooms.live.commands import Command
+from classrooms.live.news.broadcast import News
+from classrooms.live.news.tables import encode
 from classrooms.models import ClassroomEvent, Round
-from classrooms.news.broadcast import News
-from classrooms.news.tables import encode
-from classrooms.refusals import Refusal
-from classrooms.storage import is_full_disk
 from games.engine import fields
 from games.engine.errors import Illegal, Malformed
 from games.engine.fields import Json

@@ -12,30 +12,31 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import translation
 
-from classrooms import access, aids, presence, questions
-from classrooms.lesson import moves, seating, talking
+from classrooms import access, aids
+from classrooms.lesson import moves, questions, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
 from classrooms.lesson.loading import load_table
 from classrooms.lesson.log import Log
+from classrooms.lesson.refusals import Refusal
+from classrooms.live import presence
 from classrooms.live.commands import Command
+from classrooms.live.news.broadcast import News, resting_at, table_group
+from classrooms.live.news.tables import TableNews, table_news
 from classrooms.live.screen import NoAccess, Screen, read_message, wake_robots
 from classrooms.models import Kind, Place, Seat, Table
-from classrooms.news.broadcast import News, resting_at, table_group
-from classrooms.news.tables import TableNews, table_news
-from classrooms.refusals import Refusal
 from games.engine.actions import read_action
 from games.engine.board import PLACES
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.seats import COLOURS
-from games.prepared import prepared
+from games.fast_sql import compiled_once
 
 COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
 # The data can also change behind the site's back, as from `debloc shell`.
 RECHECK_SECONDS = 15
 
 
-@prepared
+@compiled_once
 def _glance_at(table: int) -> QuerySet[Table]:
     """All that a heartbeat reads when nothing has happened."""
     tables = Table.objects.filter(pk=table).select_related("session")

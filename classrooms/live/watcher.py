@@ -8,11 +8,11 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from classrooms import access
+from classrooms.live.news.broadcast import News, session_group
+from classrooms.live.news.sessions import session_news
+from classrooms.live.news.tables import table_news
 from classrooms.live.screen import Screen
 from classrooms.models import Session, Table
-from classrooms.news.broadcast import News, session_group
-from classrooms.news.sessions import session_news
-from classrooms.news.tables import table_news
 
 
 class SessionScreen(Screen):

@@ -5,7 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
-from classrooms import codes, limits
+from classrooms import limits
+from classrooms.joining import codes
 
 
 class Preferences(models.Model):

@@ -13,8 +13,8 @@ from games.engine.cooperative import Cooperative
 from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
 from games.engine.seats import COLOURS, Colour
+from games.fast_sql import compiled_once
 from games.models import Game
-from games.prepared import prepared
 
 
 class Table(models.Model):
@@ -98,7 +98,7 @@ class Place(models.Model):
         return f"Place of pupil {self.pupil_id} in session {self.session_id}"
 
 
-@prepared
+@compiled_once
 def _present_at(table: int) -> models.QuerySet[Place]:
     return Place.objects.filter(table=table, status=Place.Status.PRESENT).select_related("pupil")
 

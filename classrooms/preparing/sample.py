@@ -7,18 +7,18 @@ from random import Random
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms import questions
 from classrooms.access import User
-from classrooms.lesson import joining, moves, running, talking
+from classrooms.joining import claims
+from classrooms.lesson import moves, questions, running, talking
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.lesson.log import Log
 from classrooms.models import ClassroomEvent, Kind, Round, SchoolClass, Session, Table
 from classrooms.preparing import class_list, sessions
 from classrooms.rosters.splitting import Name
-from classrooms.simulation.pupils import pick
 from games import scenes
 from games.engine.actions import Move, read_action
 from games.models import Event
+from games.robots.childlike import pick
 
 FIRST_NAMES = "Adam Inès Léo Maya Noah Rose Sacha Théo Yanis Zoé Lina Oscar"
 LEVELS = ("discovery", "discovery", "teamwork")
@@ -41,7 +41,7 @@ def create(teacher: User, language: str) -> Session:
     with changing_session(session.pk) as change:
         for table in change.tables:
             device = session.devices.create(token_hash=secrets.token_hex())
-            joining.claim_table(change, table, device)
+            claims.claim_table(change, table, device)
         running.start(change, change.tables)
     chance = Random()
     for table in change.tables:

@@ -10,10 +10,10 @@ from django.db.models import Q, QuerySet
 from classrooms import limits
 from classrooms.lesson import seating
 from classrooms.lesson.changes import Change, changing_session
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Pairing, Place, Pupil, SchoolClass, Session, Table
 from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
-from classrooms.refusals import Refusal
 from games.engine.fields import Json
 
 SET_UP = ("mode", "level", "changes", "deck", "short", "goal", "players", "teams")

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from classrooms import addresses, qr
+from classrooms.joining import addresses, qr
 
 register = template.Library()
 register.simple_tag(addresses.join_link, name="join_link")

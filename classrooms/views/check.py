@@ -10,14 +10,13 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 
-from classrooms import addresses
+from classrooms.joining import addresses, tablet_check
 from classrooms.models import Preferences
-from classrooms.preparing import reaching
-from classrooms.views.finding import her_session
+from classrooms.views.finding import session_or_404
 
 
 def check(request: HttpRequest, pk: int) -> HttpResponse:
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     # She has a choice only on the computer that serves, and only if its address is not fixed.
     on_laptop = not settings.SITE_URL and addresses.is_local(request.get_host())
     hosts = addresses.reachable_hosts() if on_laptop else []
@@ -28,7 +27,7 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
             preferences.save()
         return redirect("classrooms:check", pk)
     address = addresses.tablet_address(request)
-    link = address + reverse("classrooms:reached", args=[pk, reaching.mark(pk)])
+    link = address + reverse("classrooms:reached", args=[pk, tablet_check.mark(pk)])
     context = {
         "session": session,
         "link": link,
@@ -43,20 +42,20 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def status(request: HttpRequest, pk: int) -> HttpResponse:
-    her_session(request, pk)
+    session_or_404(request, pk)
     return JsonResponse({"reached": _has_reached(request, pk)})
 
 
 def _has_reached(request: HttpRequest, pk: int) -> bool:
     """At the address that the codes hold now: an earlier network proves nothing."""
-    return reaching.arrival(pk) == urlsplit(addresses.tablet_address(request)).netloc
+    return tablet_check.arrival(pk) == urlsplit(addresses.tablet_address(request)).netloc
 
 
 @login_not_required
 @require_safe
 def reached(request: HttpRequest, pk: int, mark: str) -> HttpResponse:
     """What the tablet sees. It takes no seat and shows no name."""
-    if not constant_time_compare(mark.lower(), reaching.mark(pk)):
+    if not constant_time_compare(mark.lower(), tablet_check.mark(pk)):
         raise Http404
-    reaching.note_arrival(pk, request.get_host())
+    tablet_check.note_arrival(pk, request.get_host())
     return render(request, "classrooms/teacher/reached.html")

@@ -13,14 +13,14 @@ from classrooms.forms.pupils import NewPupilForm
 from classrooms.models import Pairing, SchoolClass
 from classrooms.preparing.class_list import ON_THE_LIST, by_name, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
-from classrooms.views.finding import as_owner, her_class
+from classrooms.views.finding import as_owner, class_or_404
 
 SESSIONS_SHOWN = 6
 
 
 @require_safe
 def school_class(request: HttpRequest, pk: int) -> HttpResponse:
-    return _page(request, her_class(request, pk))
+    return _page(request, class_or_404(request, pk))
 
 
 def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> HttpResponse:
@@ -49,7 +49,7 @@ def _back(pk: int, fold: str) -> HttpResponse:
 
 @require_POST
 def add_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    form = NewPupilForm(request.POST, her_class(request, pk))
+    form = NewPupilForm(request.POST, class_or_404(request, pk))
     if not form.is_valid():
         return _page(request, form.school_class, pupil_form=form)
     form.save()
@@ -58,7 +58,7 @@ def add_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def add_wish(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = her_class(request, pk)
+    shown = class_or_404(request, pk)
     form = WishForm(request.POST, on_the_list(shown))
     if not form.is_valid():
         return _page(request, shown, wish_form=form)
@@ -68,13 +68,13 @@ def add_wish(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def drop_wish(request: HttpRequest, pk: int, wish: int) -> HttpResponse:
-    Pairing.objects.filter(pk=wish, one__school_class=her_class(request, pk)).delete()
+    Pairing.objects.filter(pk=wish, one__school_class=class_or_404(request, pk)).delete()
     return _back(pk, "wishes")
 
 
 @require_POST
 def rename(request: HttpRequest, pk: int) -> HttpResponse:
-    shown, form = her_class(request, pk), ClassNameForm(request.POST)
+    shown, form = class_or_404(request, pk), ClassNameForm(request.POST)
     if not form.is_valid():
         return _page(request, shown, name_form=form)
     shown.name = form.cleaned_data["name"]
@@ -84,7 +84,7 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def replace_code(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = her_class(request, pk)
+    shown = class_or_404(request, pk)
     shown.code = shown.printed_address = ""
     shown.save()
     tell_screens(shown)
@@ -94,7 +94,7 @@ def replace_code(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = as_owner(request, her_class(request, pk))
+    shown = as_owner(request, class_or_404(request, pk))
     form = ShareForm(request.POST, shown)
     if not form.is_valid():
         return _page(request, shown, share_form=form)
@@ -104,6 +104,6 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def unshare(request: HttpRequest, pk: int, colleague: int) -> HttpResponse:
-    shown = as_owner(request, her_class(request, pk))
+    shown = as_owner(request, class_or_404(request, pk))
     shown.colleagues.remove(*shown.colleagues.filter(pk=colleague))
     return _back(pk, "sharing")

@@ -8,29 +8,29 @@ from classrooms import access
 from classrooms.models import Pupil, Round, SchoolClass, Session, Table
 
 
-def her_classes(request: HttpRequest) -> QuerySet[SchoolClass]:
+def listed_classes(request: HttpRequest) -> QuerySet[SchoolClass]:
     """An unlisted class has no page: it goes by its session."""
     return access.classes_of(request.user).filter(listed=True).order_by("sample", "name")
 
 
-def her_class(request: HttpRequest, pk: int) -> SchoolClass:
-    return get_object_or_404(her_classes(request), pk=pk)
+def class_or_404(request: HttpRequest, pk: int) -> SchoolClass:
+    return get_object_or_404(listed_classes(request), pk=pk)
 
 
-def her_pupil(request: HttpRequest, pk: int) -> Pupil:
+def pupil_or_404(request: HttpRequest, pk: int) -> Pupil:
     named = access.pupils_of(request.user).exclude(first_name="")
     return get_object_or_404(named.select_related("school_class"), pk=pk)
 
 
-def her_session(request: HttpRequest, pk: int) -> Session:
+def session_or_404(request: HttpRequest, pk: int) -> Session:
     return get_object_or_404(access.sessions_of(request.user), pk=pk)
 
 
-def her_table(request: HttpRequest, pk: int) -> Table:
+def table_or_404(request: HttpRequest, pk: int) -> Table:
     return get_object_or_404(access.tables_of(request.user), pk=pk)
 
 
-def her_round(request: HttpRequest, table: int, number: int) -> Round:
+def round_or_404(request: HttpRequest, table: int, number: int) -> Round:
     return get_object_or_404(access.rounds_of(request.user), table=table, number=number)
 
 

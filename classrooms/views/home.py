@@ -15,7 +15,7 @@ from classrooms.preparing import sample, sessions
 from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
-from classrooms.views.finding import her_classes, her_session
+from classrooms.views.finding import listed_classes, session_or_404
 from classrooms.views.screens import open_here
 from games.engine.cooperative import Cooperative
 from games.engine.record import MODES
@@ -33,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "notices": notices,
         "to_play": [one for one in latest if one.to_play][:SHOWN],
         "played": [one for one in latest if not one.to_play][:SHOWN],
-        "classes": her_classes(request).prefetch_related(Prefetch("pupils", pupils, "children")),
+        "classes": listed_classes(request).prefetch_related(Prefetch("pupils", pupils, "children")),
     }
     return render(request, "classrooms/teacher/home.html", context)
 
@@ -46,7 +46,7 @@ def all_sessions(request: HttpRequest) -> HttpResponse:
 
 
 def new_session(request: HttpRequest) -> HttpResponse:
-    classes = list(her_classes(request))
+    classes = list(listed_classes(request))
     asked = request.POST.get("class", "") if request.method == "POST" else request.GET.get("class")
     if asked is None:  # Offer the class that she taught last.
         last = _lessons(request).values_list("school_class", flat=True).first()
@@ -65,7 +65,7 @@ def new_session(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def repeat(request: HttpRequest, pk: int) -> HttpResponse:
-    earlier = her_session(request, pk)
+    earlier = session_or_404(request, pk)
     messages.success(request, _("Here is a new session, set up like that one."))
     return _onward(sessions.repeat(earlier, request.user))
 

@@ -12,11 +12,12 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_http_methods, require_safe
 
-from classrooms import access, codes, guessing
+from classrooms import access
 from classrooms.forms.joining import JoinForm
-from classrooms.lesson import joining, seating
+from classrooms.joining import claims, code_lookup, codes
+from classrooms.lesson import seating
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Place, Session, Table
-from classrooms.refusals import Refusal
 
 
 @login_not_required
@@ -32,8 +33,8 @@ def _join(request: HttpRequest, code: str) -> HttpResponse:
         return _ask_code(request)
     class_code, number = codes.read_code(typed) or ("", None)
     try:
-        session = guessing.session_for(request, class_code)
-    except guessing.TooManyGuesses:
+        session = code_lookup.session_for(request, class_code)
+    except code_lookup.TooManyGuesses:
         return _ask_code(request, typed, "too-many", 429)
     table = session.tables.filter(number=number).first() if session and number else None
     if session is None or (number is not None and table is None):
@@ -79,23 +80,23 @@ def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
     asked, token = form.cleaned_data, access.token_hash(request.COOKIES)
     # Tapping a name twice is harmless; typing one twice would make two pupils.
     command_id = asked["name"] and asked["nonce"]
-    with joining.arriving(chosen.session_id, token, command_id) as (change, device):
+    with claims.arriving(chosen.session_id, token, command_id) as (change, device):
         table = change.table(chosen.pk)
         if not change.session.open_for_joining:
             raise Refusal("closed")
         if asked["ask"]:
-            joining.ask_for(seating.place_of(change, asked["ask"]), device)
+            claims.ask_for(seating.place_of(change, asked["ask"]), device)
             return
         if asked["pupil"]:
             place = seating.place_of(change, asked["pupil"])
-            joining.claim(change, place, device)
+            claims.claim(change, place, device)
             table = change.table(place.table_id)  # They may have been moved since the page came.
         elif asked["everyone"]:
-            joining.claim_table(change, table, device)
+            claims.claim_table(change, table, device)
         elif change.session.school_class.listed:
             raise Refusal("closed")
         else:
-            joining.give_name(change, table, asked["name"], device)
+            claims.give_name(change, table, asked["name"], device)
         seating.leave_other_tables(device, table)
 
 

@@ -8,12 +8,12 @@ from django.views.decorators.http import require_POST
 
 from classrooms.forms.notes import NoteForm
 from classrooms.models import Note
-from classrooms.views.finding import her_session
+from classrooms.views.finding import session_or_404
 
 
 def notes(request: HttpRequest, pk: int, note: int | None = None) -> HttpResponse:
     """The session's notes, with a form for a new one or for the one named."""
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     written = Note(session=session) if note is None else get_object_or_404(session.notes, pk=note)
     kind = "pupil" if "pupil" in request.GET else "table"
     form = NoteForm(request.POST or None, written, f"{kind}-{request.GET.get(kind)}")
@@ -28,7 +28,7 @@ def notes(request: HttpRequest, pk: int, note: int | None = None) -> HttpRespons
 
 @require_POST
 def delete(request: HttpRequest, pk: int, note: int) -> HttpResponse:
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     session.notes.filter(pk=note).delete()
     messages.success(request, _("The note is deleted."))
     return redirect("classrooms:notes", pk)

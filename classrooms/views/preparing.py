@@ -14,20 +14,20 @@ from django.views.decorators.http import require_POST, require_safe
 from classrooms.forms.sessions import GroupingForm
 from classrooms.lesson.changes import changing_session
 from classrooms.lesson.loading import load_tables
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Place, Table
 from classrooms.preparing import tables
 from classrooms.preparing.class_list import by_name
 from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES
-from classrooms.refusals import Refusal
-from classrooms.views.finding import her_class, her_session, her_table
+from classrooms.views.finding import class_or_404, session_or_404, table_or_404
 from games.engine.cooperative import Cooperative
 
 
 @require_safe
 def prepare(request: HttpRequest, pk: int) -> HttpResponse:
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     laid, pace = load_tables(session), own_pace(session.school_class)
     people = {pupil.pk: pupil for pupil in by_name(tables.people_of(session))}
     seating = [[place.pupil_id for place in table.present] for table in laid]
@@ -71,7 +71,7 @@ def _described(
 @require_POST
 def arrange(request: HttpRequest, pk: int) -> HttpResponse:
     """Do what the button says with the pupils who are ticked."""
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     ticked = request.POST.getlist("pupil")
     pupils = [pupil for pupil in tables.people_of(session) if str(pupil.pk) in ticked]
     to, table = request.POST.get("to", ""), None
@@ -92,8 +92,8 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def regroup(request: HttpRequest, pk: int) -> HttpResponse:
-    session = her_session(request, pk)
-    her_class(request, session.school_class_id)  # Without a list, there is nobody to group.
+    session = session_or_404(request, pk)
+    class_or_404(request, session.school_class_id)  # Without a list, there is nobody to group.
     form = GroupingForm(request.POST)
     with _telling_refusals(request):
         if not form.is_valid():
@@ -104,7 +104,7 @@ def regroup(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def add_table(request: HttpRequest, pk: int) -> HttpResponse:
-    her_session(request, pk)
+    session_or_404(request, pk)
     table = None
     with _telling_refusals(request), changing_session(pk) as change:
         table = tables.add_table(change)
@@ -113,7 +113,7 @@ def add_table(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def remove_table(request: HttpRequest, pk: int) -> HttpResponse:
-    table = her_table(request, pk)
+    table = table_or_404(request, pk)
     with _telling_refusals(request), changing_session(table.session_id) as change:
         tables.remove_table(change, change.table(pk))
     return to_the_tables(table.session_id)

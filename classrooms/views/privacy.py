@@ -10,7 +10,7 @@ from classrooms.forms.privacy import RetentionForm
 from classrooms.models import Preferences
 from classrooms.privacy import erasing, exports, retention
 from classrooms.views.downloads import named
-from classrooms.views.finding import as_owner, her_class, her_pupil, her_session
+from classrooms.views.finding import as_owner, class_or_404, pupil_or_404, session_or_404
 from games.engine.fields import Json
 
 
@@ -30,17 +30,17 @@ def privacy(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(_("Pupil"), pk, exports.of_pupil(her_pupil(request, pk)))
+    return _download(_("Pupil"), pk, exports.of_pupil(pupil_or_404(request, pk)))
 
 
 @require_safe
 def export_session(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(_("Session"), pk, exports.of_session(her_session(request, pk)))
+    return _download(_("Session"), pk, exports.of_session(session_or_404(request, pk)))
 
 
 @require_safe
 def export_class(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(_("Class"), pk, exports.of_class(her_class(request, pk)))
+    return _download(_("Class"), pk, exports.of_class(class_or_404(request, pk)))
 
 
 def _download(kind: str, pk: int, data: Json) -> HttpResponse:
@@ -50,7 +50,7 @@ def _download(kind: str, pk: int, data: Json) -> HttpResponse:
 
 
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    pupil = her_pupil(request, pk)
+    pupil = pupil_or_404(request, pk)
     as_owner(request, pupil.school_class)
     if request.method != "POST":
         return render(request, "classrooms/teacher/erase_pupil.html", {"pupil": pupil})
@@ -62,7 +62,7 @@ def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def erase_session(request: HttpRequest, pk: int) -> HttpResponse:
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     as_owner(request, session.school_class)
     if request.method != "POST":
         return render(request, "classrooms/teacher/erase_session.html", {"session": session})
@@ -72,7 +72,7 @@ def erase_session(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def erase_class(request: HttpRequest, pk: int) -> HttpResponse:
-    school_class = as_owner(request, her_class(request, pk))
+    school_class = as_owner(request, class_or_404(request, pk))
     if request.method != "POST":
         return render(request, "classrooms/teacher/erase_class.html", {"class": school_class})
     erasing.erase_class(school_class)

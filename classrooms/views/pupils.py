@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST
 from classrooms.forms.pupils import PupilForm
 from classrooms.models import Pupil
 from classrooms.preparing import class_list
-from classrooms.views.finding import her_pupil
+from classrooms.views.finding import pupil_or_404
 
 
 def pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = her_pupil(request, pk)
+    shown = pupil_or_404(request, pk)
     form = PupilForm(request.POST or None, shown)
     back = _whence(request, shown)
     if form.is_valid():
@@ -37,7 +37,7 @@ def _whence(request: HttpRequest, shown: Pupil) -> str:
 
 @require_POST
 def take_off(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = her_pupil(request, pk)
+    shown = pupil_or_404(request, pk)
     class_list.take_off([shown])
     messages.success(request, _("The pupil is off the list, and stays in past reports."))
     return redirect(_whence(request, shown))
@@ -45,7 +45,7 @@ def take_off(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def put_on(request: HttpRequest, pk: int) -> HttpResponse:
-    shown = her_pupil(request, pk)
+    shown = pupil_or_404(request, pk)
     if shown.left and class_list.is_full(shown.school_class):
         messages.error(request, class_list.too_many())
     else:

@@ -5,16 +5,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Kind, Pupil, Round
-from classrooms.refusals import Refusal
-from classrooms.views.finding import her_round
+from classrooms.views.finding import round_or_404
 from games import scenes
 from games.models import Damaged
 
 
 @require_safe
 def replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    played = her_round(request, pk, number)
+    played = round_or_404(request, pk, number)
     try:
         shown = list(scenes.replay(played.game))
     except Damaged:

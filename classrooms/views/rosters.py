@@ -11,13 +11,13 @@ from classrooms.forms.who_is_who import WhoIsWhoForm
 from classrooms.models import SchoolClass
 from classrooms.preparing.class_list import MOST_PUPILS
 from classrooms.rosters.listing import Listing
-from classrooms.views.finding import her_class
+from classrooms.views.finding import class_or_404
 
 
 def import_list(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     school_class = SchoolClass(teacher_id=request.user.pk)
     if pk is not None:
-        school_class = her_class(request, pk)
+        school_class = class_or_404(request, pk)
     packed = request.POST.get("listing", "")
     if listing := unpack(packed):
         return _preview(request, school_class, listing, packed)

@@ -11,13 +11,14 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
-from classrooms import access, guessing
-from classrooms.addresses import is_local, tablet_address
-from classrooms.lesson import joining, running
+from classrooms import access
+from classrooms.joining import claims, code_lookup
+from classrooms.joining.addresses import is_local, tablet_address
+from classrooms.lesson import running
 from classrooms.lesson.changes import changing_session
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Session, Table
-from classrooms.refusals import Refusal
-from classrooms.views.finding import her_session, her_table, projected
+from classrooms.views.finding import projected, session_or_404, table_or_404
 
 
 @login_not_required
@@ -39,15 +40,15 @@ def play(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def play_here(request: HttpRequest, pk: int) -> HttpResponse:
-    return open_here(request, her_table(request, pk))
+    return open_here(request, table_or_404(request, pk))
 
 
 def open_here(request: HttpRequest, table: Table) -> HttpResponse:
     """Seat a table on the teacher's own screen, which needs no network."""
     try:
-        with joining.arriving(table.session_id, access.ensure_token(request)) as (change, device):
+        with claims.arriving(table.session_id, access.ensure_token(request)) as (change, device):
             running.reopen(change)
-            joining.play_here(change, change.table(table.pk), device)
+            claims.play_here(change, change.table(table.pk), device)
     except Refusal as refusal:
         messages.error(request, refusal.for_teacher)
         return redirect("classrooms:console", table.session_id)
@@ -56,11 +57,11 @@ def open_here(request: HttpRequest, table: Table) -> HttpResponse:
 
 @require_safe
 def console(request: HttpRequest, pk: int) -> HttpResponse:
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     address = tablet_address(request)
     with changing_session(pk) as change:
         running.attend(change, address)
-    guessing.vouch(request, session.code)
+    code_lookup.vouch(request, session.code)
     projector = reverse("classrooms:projector_pass", args=[access.projector_pass(session)])
     context = {"live": reverse("classrooms:console_live", args=[pk]), "projector_url": projector}
     return render(request, "classrooms/console.html", context | _codes(change.session, address))

@@ -9,13 +9,13 @@ from classrooms.forms.tables import DeckForm, SetUpForm
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Table
 from classrooms.preparing.length import own_pace
-from classrooms.views.finding import her_table
+from classrooms.views.finding import table_or_404
 from classrooms.views.preparing import to_the_tables
 from games.engine.cooperative import Cooperative
 
 
 def set_up(request: HttpRequest, pk: int) -> HttpResponse:
-    table = her_table(request, pk)
+    table = table_or_404(request, pk)
     if table.game_id:
         return _too_late(request, table)
     form = SetUpForm(request.POST or None, table, own_pace(table.session.school_class))
@@ -31,7 +31,7 @@ def set_up(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def deck(request: HttpRequest, pk: int) -> HttpResponse:
-    table = her_table(request, pk)
+    table = table_or_404(request, pk)
     if table.game_id:
         return _too_late(request, table)
     if table.mode != Cooperative.mode:

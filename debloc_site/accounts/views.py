@@ -15,7 +15,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classrooms.addresses import is_local, tablet_address
+from classrooms.joining.addresses import is_local, tablet_address
 from debloc_site.accounts import forms, links
 from debloc_site.accounts.access import owner_only, signed_in
 from debloc_site.accounts.models import Teacher

@@ -20,7 +20,7 @@ from django.db.utils import ConnectionHandler
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from classrooms.storage import is_damaged_file, is_full_disk
+from classrooms.lesson.disk_errors import is_damaged_file, is_full_disk
 from debloc_site.data.folder import KEY_FILE
 from debloc_site.data.troubles import Refused
 from debloc_site.data.versions import steps_to_take

@@ -5,7 +5,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, OperationalError, connection
 from django.utils.translation import gettext as _
 
-from classrooms.storage import is_damaged_file, is_full_disk
+from classrooms.lesson.disk_errors import is_damaged_file, is_full_disk
 
 
 class Refused(CommandError):

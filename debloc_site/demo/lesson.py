@@ -8,10 +8,10 @@ from random import Random
 
 from django.urls import resolve, reverse
 
-from classrooms.addresses import join_link
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from classrooms.joining.addresses import join_link
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import SiteFailed, ThrowAwaySite
 from debloc_site.demo.teacher import download, open_session
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from classrooms.simulation.browser import PATIENCE_SECONDS, Browser
+from debloc_site.demo.browser import PATIENCE_SECONDS, Browser
 
 HOST = "127.0.0.1"
 

@@ -1,6 +1,6 @@
 """The teacher's part in a simulated lesson."""
 
-from classrooms.simulation.browser import Browser
+from debloc_site.demo.browser import Browser
 from debloc_site.demo.site import SiteFailed
 
 

@@ -14,7 +14,7 @@ from games.art import PICTURE_NAMES
 from reports.pdf.board import RADIUS, SIDE, board, square
 from reports.pdf.document import FOOT, Pages
 from reports.pdf.fitting import one_page
-from reports.pdf.layout import Figure, masthead
+from reports.pdf.page_parts import Figure, masthead
 from reports.pdf.pictures import box, pen, placed
 from reports.pdf.pieces import logo
 from reports.pdf.styles import BLACK, BULLET, HEADING, MUTED, PRIMARY, WHITE

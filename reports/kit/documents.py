@@ -13,8 +13,8 @@ from reports.kit.orders import PARTS, Order
 from reports.kit.scenes import game_in_play
 from reports.pdf.document import MARGIN, Pages
 from reports.pdf.fitting import one_page
-from reports.pdf.layout import Figure, masthead
 from reports.pdf.options import Options
+from reports.pdf.page_parts import Figure, masthead
 from reports.pdf.pictures import picture
 from reports.pdf.styles import LINE, MUTED, PRIMARY, SMALL
 from reports.pdf.text import paragraph, write

@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable, Spacer
 from games.engine.seats import COLOURS
 from reports.pdf.document import Pages
 from reports.pdf.fitting import one_page
-from reports.pdf.layout import Cell, Figure, columns, masthead, table
+from reports.pdf.page_parts import Cell, Figure, columns, masthead, table
 from reports.pdf.pieces import block
 from reports.pdf.styles import BULLET, CELL, CELL_HEAD, EDGE, HEADING, PRIMARY, SMALL, WHITE
 from reports.pdf.text import paragraph

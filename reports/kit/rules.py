@@ -15,7 +15,7 @@ from reports.kit import scenes
 from reports.pdf.coverage import DEJAVU
 from reports.pdf.document import Pages
 from reports.pdf.fitting import one_page
-from reports.pdf.layout import Figure, columns, masthead, panel, table
+from reports.pdf.page_parts import Figure, columns, masthead, panel, table
 from reports.pdf.pictures import placed
 from reports.pdf.styles import BODY, BULLET, HEADING, PRIMARY_SOFT, SMALL
 from reports.pdf.text import paragraph

@@ -63,7 +63,7 @@ def _silences(log: RoundLog) -> Iterator[Break]:
         if since := away.data["since"]:
             start = datetime.fromisoformat(since)
         else:  # The site restarted, and has forgotten when it last heard anyone.
-            moments = [one.at for one in log.happenings if one.kind != Kind.AWAY]
+            moments = [one.at for one in log.entries if one.kind != Kind.AWAY]
             moments += [event.at for event in log.events]
             start = max((at for at in moments if at < away.at), default=away.at)
         yield Break(start, away.at, away.data["colours"])

@@ -25,7 +25,7 @@ class Rows:
     tables: list[Row]
     rounds: list[Row]
     events: list[Row]
-    happenings: list[Row]
+    entries: list[Row]
     notes: list[Row]
 
 
@@ -49,7 +49,7 @@ class People(dict[int, Person]):
         return Person()
 
 
-class Happening(NamedTuple):
+class LogEntry(NamedTuple):
     """One of the classroom's events."""
 
     data: Json
@@ -73,10 +73,10 @@ class TableLog:
     number: int
     teams: bool
     rounds: list["RoundLog"] = field(default_factory=list)
-    happenings: list[Happening] = field(default_factory=list)
+    entries: list[LogEntry] = field(default_factory=list)
 
     def ever_seated(self, pupil: int) -> bool:
-        seatings = (one.data for one in self.happenings if one.kind == Kind.SEATED)
+        seatings = (one.data for one in self.entries if one.kind == Kind.SEATED)
         try:
             with reading_stored_data():
                 return any(pupil in pks for data in seatings for pks in data["seats"].values())
@@ -95,11 +95,11 @@ class RoundLog:
     started_at: datetime
 
     @cached_property
-    def happenings(self) -> list[Happening]:
-        return [one for one in self.table.happenings if one.round_number == self.number]
+    def entries(self) -> list[LogEntry]:
+        return [one for one in self.table.entries if one.round_number == self.number]
 
-    def of_kind(self, *kinds: Kind) -> list[Happening]:
-        return [one for one in self.happenings if one.kind in kinds]
+    def of_kind(self, *kinds: Kind) -> list[LogEntry]:
+        return [one for one in self.entries if one.kind in kinds]
 
     @cached_property
     def standing(self) -> list[Event]:
@@ -118,9 +118,9 @@ class RoundLog:
                 found[event.number] = found.get(event.back_to, event.back_to)
         return found
 
-    def follows(self, happening: Happening) -> int:
+    def follows(self, entry: LogEntry) -> int:
         """The action that had led to the position then on show, looking through any undo."""
-        return self._undone_to.get(happening.version, happening.version)
+        return self._undone_to.get(entry.version, entry.version)
 
 
 @dataclass(eq=False)
@@ -131,7 +131,7 @@ class SessionLog:
     anonymous: bool  # Its names have been erased.
     people: People
     tables: list[TableLog] = field(default_factory=list)
-    happenings: list[Happening] = field(default_factory=list)  # Those at no table.
+    entries: list[LogEntry] = field(default_factory=list)  # Those at no table.
     notes: list[Note] = field(default_factory=list)
 
 
@@ -156,9 +156,9 @@ def sessions_of(rows: Rows) -> list[SessionLog]:
         events[game].append(event)
     for table, game, setup, *columns in rows.rounds:
         tables[table].rounds.append(RoundLog(tables[table], events[game], _parse(setup), *columns))
-    for session, table, data, *columns in rows.happenings:
+    for session, table, data, *columns in rows.entries:
         where = tables.get(table) or sessions[session]
-        where.happenings.append(Happening(_parse(data), *columns))
+        where.entries.append(LogEntry(_parse(data), *columns))
     for session, *columns in rows.notes:
         sessions[session].notes.append(Note(*columns))
     return list(sessions.values())

@@ -16,7 +16,7 @@ from games.engine.position import Outcome, Position
 from games.engine.seats import COLOURS, Colour
 from reports.measures import voices
 from reports.measures.clock import playing_times
-from reports.measures.logs import Happening, People, RoundLog
+from reports.measures.logs import LogEntry, People, RoundLog
 from reports.measures.seating import Author, Role, Seating, Seats
 
 # docs/reports.md defines each of these.
@@ -95,7 +95,7 @@ class PlayedRound(ABC):
             for said in voices.last_words(self.log, Kind.ASSESSED)
         ]
 
-    def said_about_rolls(self, kind: Kind) -> Iterator[tuple[Happening, Author, Act | None]]:
+    def said_about_rolls(self, kind: Kind) -> Iterator[tuple[LogEntry, Author, Act | None]]:
         """Each with its speaker, and what was then done with the roll."""
         sequels = dict(zip([0, *(act.number for act in self.acts)], self.acts, strict=False))
         for said in voices.last_words(self.log, kind):

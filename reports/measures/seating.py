@@ -8,7 +8,7 @@ from classrooms.models import Kind
 from games.engine.actions import MASTER
 from games.engine.seats import Colour
 from games.models import Actor, Event
-from reports.measures.logs import Happening, People, RoundLog
+from reports.measures.logs import LogEntry, People, RoundLog
 
 
 class Role(StrEnum):
@@ -35,7 +35,7 @@ TEACHER = Author("", Role.TEACHER)
 class Seats:
     """Who sat where, from one "seated" event until the next."""
 
-    def __init__(self, seated: Happening, people: People, teams: bool) -> None:
+    def __init__(self, seated: LogEntry, people: People, teams: bool) -> None:
         self.since = seated
         self.robots: list[Colour] = seated.data["robots"]
         self.devices: dict[Colour, list[int]] = seated.data["devices"]
@@ -85,11 +85,11 @@ class Seating:
         """Whether a child chose, and an adult tapped."""
         return event.actor == Actor.HELPED and self.author(event).is_child
 
-    def speaker(self, happening: Happening) -> Author:
+    def speaker(self, entry: LogEntry) -> Author:
         """Before the first round, colours are not yet anyone's for good."""
-        count = bisect_left(self.changes, happening.pk, key=lambda seats: seats.since.pk)
+        count = bisect_left(self.changes, entry.pk, key=lambda seats: seats.since.pk)
         holders = self.changes[count - 1].holders if count else {}
-        return holders.get(happening.colour, Author(happening.colour, Role.PUPIL))
+        return holders.get(entry.colour, Author(entry.colour, Role.PUPIL))
 
 
 def _holder(colour: Colour, pks: list[int], people: People, teams: bool) -> Author:

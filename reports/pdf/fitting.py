@@ -6,8 +6,8 @@ from functools import partial
 from reportlab.platypus import Flowable
 
 from reports.pdf.document import FOOT, MARGIN, Pages
-from reports.pdf.layout import Figure
 from reports.pdf.options import PAPERS
+from reports.pdf.page_parts import Figure
 from reports.pdf.pictures import placed
 
 Story = Callable[[float], list[Flowable]]  # What it holds, for a width.

@@ -10,7 +10,7 @@ from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from classrooms import qr
+from classrooms.joining import qr
 from games.art import PICTURE_SHEET
 from reports.pdf.document import Pages
 from reports.pdf.styles import BLACK, INK, WHITE

@@ -5,8 +5,8 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from games.art import PICTURE_NAMES
-from reports.telling.shapes import Block, Line, Picture
-from reports.telling.words import CLOSE, OPEN, bare
+from reports.content.shapes import Block, Line, Picture
+from reports.content.words import CLOSE, OPEN, bare
 
 register = template.Library()
 register.filter(bare)

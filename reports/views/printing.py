@@ -10,11 +10,11 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from classrooms.addresses import is_local, join_link, tablet_address
+from classrooms.joining.addresses import is_local, join_link, tablet_address
 from classrooms.models import Place, Pupil, SchoolClass, Session, Table
 from classrooms.preparing import grouping
 from classrooms.preparing.class_list import on_the_list
-from classrooms.views.finding import her_class, her_classes, her_session
+from classrooms.views.finding import class_or_404, listed_classes, session_or_404
 from games.art import PUPIL_PICTURE_NAMES
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
@@ -27,7 +27,7 @@ def kit(request: HttpRequest) -> HttpResponse:
     usual = {"paper": options_for(request).paper, "language": translation.get_language()}
     form = KitForm(request.GET if "part" in request.GET else None, initial=usual)
     if not form.is_valid():
-        context = {"form": form, "classes": her_classes(request)}
+        context = {"form": form, "classes": listed_classes(request)}
         return render(request, "reports/kit.html", context, status=400 if form.errors else 200)
     order = form.order()
     with translation.override(form.cleaned_data["language"] or usual["language"]):
@@ -37,7 +37,7 @@ def kit(request: HttpRequest) -> HttpResponse:
 @require_safe
 def tents(request: HttpRequest, pk: int) -> HttpResponse:
     """One session's tents, each with the pupils of its table."""
-    session = her_session(request, pk)
+    session = session_or_404(request, pk)
     # A tent is printed beforehand, so it keeps the place of someone who is absent.
     places = session.places.exclude(status=Place.Status.REMOVED).exclude(pupil__first_name="")
     seated = defaultdict(list)
@@ -55,7 +55,7 @@ def tents(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
     """Tents for every week, whoever sits where, then a sheet of the whole class's pictures."""
-    school_class = her_class(request, pk)
+    school_class = class_or_404(request, pk)
     pupils = [pupil for pupil in on_the_list(school_class) if pupil.first_name]
     address = tablet_address(request)
     if warning := _warning(request, address, [pupil.name for pupil in pupils]):

@@ -12,26 +12,32 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from classrooms.lesson.refusals import Refusal
 from classrooms.models import Session
-from classrooms.refusals import Refusal
 from classrooms.views.downloads import named
-from classrooms.views.finding import her_class, her_pupil, her_round, her_session, projected
+from classrooms.views.finding import (
+    class_or_404,
+    projected,
+    pupil_or_404,
+    round_or_404,
+    session_or_404,
+)
 from games.history import as_record
 from games.models import Damaged
+from reports.content import one_pupil, over_time
+from reports.content import session as one_session
+from reports.content.words import round_title
 from reports.reading import read, read_session
-from reports.telling import one_pupil, over_time
-from reports.telling import session as one_session
-from reports.telling.words import round_title
 from reports.views.pdfs import options_for, pdf_response, ticked
 from reports.worker import worker
 
-AS_PAGE = "reports.showing.pages.report"
-AS_PDF = "reports.showing.paper.report"
+AS_PAGE = "reports.layout.pages.report"
+AS_PDF = "reports.layout.paper.report"
 
 
 @require_safe
 def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = her_session(request, pk)
+    found = session_or_404(request, pk)
     appendix = ticked(request, "appendix")
     tell = partial(one_session.report, read_session(found), appendix=appendix)
     if pdf:
@@ -41,7 +47,7 @@ def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
 
 @require_safe
 def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = her_class(request, pk)
+    found = class_or_404(request, pk)
     tell = partial(over_time.report, read(found, found.sessions.filter(trial=False)))
     if pdf:
         return pdf_response(request, _("The class over time"), AS_PDF, tell)
@@ -50,7 +56,7 @@ def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
 
 @require_safe
 def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = her_pupil(request, pk)
+    found = pupil_or_404(request, pk)
     if found.adult:
         raise Http404
     sessions = found.school_class.sessions.filter(trial=False)
@@ -62,27 +68,27 @@ def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
 
 @require_safe
 def certificates(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = her_session(request, pk)
+    found = session_or_404(request, pk)
     rows = read_session(found)
     with translation.override(found.language):
         if pdf:
             title = _dated(_("Certificates"), found)
-            return pdf_response(request, title, "reports.showing.certificates.draw", rows)
-        body = _html("reports.showing.pages.of_certificates", rows)
+            return pdf_response(request, title, "reports.layout.certificates.draw", rows)
+        body = _html("reports.layout.pages.of_certificates", rows)
     return _page(request, "certificates", pk, body, session=found)
 
 
 @require_safe
 def turns_csv(request: HttpRequest, pk: int) -> HttpResponse:
-    found = her_session(request, pk)
-    sheet = worker.run("reports.showing.spreadsheet.turns", read_session(found))
+    found = session_or_404(request, pk)
+    sheet = worker.run("reports.layout.spreadsheet.turns", read_session(found))
     response = HttpResponse(sheet, content_type="text/csv; charset=utf-8")
     return named(response, _dated(_("Spreadsheet"), found), "csv")
 
 
 @require_safe
 def record(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    played = her_round(request, pk, number)
+    played = round_or_404(request, pk, number)
     try:
         written = as_record(played.game)
     except Damaged:
@@ -96,7 +102,7 @@ def record(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def debrief(request: HttpRequest, pk: int) -> HttpResponse:
     shown = projected(request, pk)
     with translation.override(shown.language):
-        return HttpResponse(_html("reports.showing.pages.for_the_projector", read_session(shown)))
+        return HttpResponse(_html("reports.layout.pages.for_the_projector", read_session(shown)))
 
 
 def _dated(title: str, session: Session) -> str:

@@ -77,4 +77,4 @@ def table(lessons, new_page):
 @pytest.fixture
 def tablets_stay(monkeypatch):
     """Socket tablets send no heartbeat while a test is busy with a page. They are not gone."""
-    monkeypatch.setattr("classrooms.presence.QUIET", timedelta(hours=1))
+    monkeypatch.setattr("classrooms.live.presence.QUIET", timedelta(hours=1))

@@ -8,9 +8,9 @@ from random import Random
 from threading import Event, Thread
 from urllib.parse import urlsplit
 
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from tests.browser.pupils import MOST_GOES, Tablet
 from tests.site.processes import PASSWORD
 

@@ -292,7 +292,7 @@ def test_she_finishes_for_today_and_carries_on_another_day(lesson, tablet, conso
 
 
 def test_tablets_put_away_after_the_lesson_are_not_lost(lesson, tablet, console, monkeypatch):
-    monkeypatch.setattr("classrooms.presence.gone", set)
+    monkeypatch.setattr("classrooms.live.presence.gone", set)
     expect(console.seat("Ana")).to_have_accessible_name("Ana (Red): tablet lost")
     lesson.teacher_does("finish")
     expect(console.seat("Ana")).to_have_accessible_name("Ana (Red): Finished for today")

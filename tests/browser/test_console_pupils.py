@@ -4,7 +4,7 @@ import pytest
 from django.core.cache import cache
 from playwright.sync_api import expect
 
-from classrooms.simulation.browser import Browser
+from debloc_site.demo.browser import Browser
 from tests.browser.pages import PHONE, over_wifi, scrolls_sideways, violations
 from tests.browser.teachers import LAPTOP, Console, scanned, tap
 from tests.lessons import TRIO

@@ -18,7 +18,7 @@ from tests.lessons import make_session
 
 
 @pytest.fixture
-def her_computer(site, teacher, settings, new_page):
+def laptop(site, teacher, settings, new_page):
     """A touch screen, on a computer that needs no network."""
     settings.GAME_SEED = "other days"
     page = new_page(viewport=LAPTOP, has_touch=True)
@@ -27,8 +27,8 @@ def her_computer(site, teacher, settings, new_page):
     return page
 
 
-def test_with_one_screen_the_class_plays_as_teams(her_computer, teacher):
-    page = her_computer
+def test_with_one_screen_the_class_plays_as_teams(laptop, teacher):
+    page = laptop
     make_session(teacher, CLASS)
     page.reload()
     follow(page, "New session")
@@ -44,8 +44,8 @@ def test_with_one_screen_the_class_plays_as_teams(her_computer, teacher):
     assert sorted(", ".join(teams).split(", ")) == CLASS
 
 
-def test_two_children_and_their_aide_build_one_tower(her_computer, teacher):
-    page = her_computer
+def test_two_children_and_their_aide_build_one_tower(laptop, teacher):
+    page = laptop
     school_class = make_session(teacher, ["Ana", "Bo", "Cy", "Di"]).school_class
     page.reload()
     follow(page, school_class.name)

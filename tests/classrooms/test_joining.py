@@ -8,10 +8,11 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms import addresses, codes, limits
+from classrooms import limits
+from classrooms.joining import addresses, codes
 from classrooms.models import Device, Place, Session
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
 from tests.lessons import TRIO, make_session
 
 AWKWARD = ["Bo", "x" * 60, "🦄", "Adam", "Adam", "Le\u0301a", "Łucja", "محمد", "<b>", "=1+1"]

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from classrooms.lesson import upkeep
-from classrooms.simulation import pupils
+from debloc_site.demo import pupils
 from tests.lessons import TRIO, phase, play_until
 
 

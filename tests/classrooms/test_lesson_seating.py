@@ -2,8 +2,8 @@
 
 import pytest
 
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from tests.lessons import TRIO, phase, play_until
 
 

@@ -11,13 +11,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from classrooms import access
-from classrooms.lesson import joining, locking, running
+from classrooms.joining import claims
+from classrooms.lesson import locking, running
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.live.console import Console
+from classrooms.live.news.tables import table_news
 from classrooms.live.projector import Projector
 from classrooms.live.tablet import Tablet
-from classrooms.news.tables import table_news
-from classrooms.simulation import pupils
+from games.robots.childlike import pick
 from tests.lessons import TRIO, make_session
 
 COOKIES = {access.DEVICE_COOKIE: "the tablet of table 1"}
@@ -27,8 +28,8 @@ COOKIES = {access.DEVICE_COOKIE: "the tablet of table 1"}
 def session(request, teacher, settings):
     settings.GAME_SEED = "tests"
     session = make_session(teacher, *[TRIO] * request.param)
-    with joining.arriving(session.pk, access.token_hash(COOKIES)) as (change, device):
-        joining.claim_table(change, change.tables[0], device)
+    with claims.arriving(session.pk, access.token_hash(COOKIES)) as (change, device):
+        claims.claim_table(change, change.tables[0], device)
     with changing_session(session.pk) as change:
         running.start(change, change.tables)
     return session
@@ -66,7 +67,7 @@ def test_every_move_of_a_game_takes_the_same_few_queries(
     chance = Random(0)
 
     while (scene := view["table"]["game"])["phase"] != "over":
-        action = pupils.pick(scene, view["mine"]["seats"], chance)
+        action = pick(scene, view["mine"]["seats"], chance)
         seen = {"game": scene["id"], "version": scene["version"]}
         (view, answer), verbs = exchange(
             tablet, type="command", id=f"move-{scene['version']}", do="act", action=action, **seen

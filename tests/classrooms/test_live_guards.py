@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from classrooms import limits
 from classrooms.live import consumer
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo.screen import LiveScreen
 from tests.lessons import TRIO, phase, play_until
 from tests.nonsense import spoilt
 

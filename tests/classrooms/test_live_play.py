@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from classrooms.simulation import pupils
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.screen import LiveScreen
 from games import history
 from games.engine.record import replay
 from games.models import Game

@@ -2,8 +2,8 @@
 
 import pytest
 
-from classrooms import presence
-from classrooms.throttle import Throttle
+from classrooms.joining.throttle import Throttle
+from classrooms.live import presence
 from tests.services import free_port
 
 

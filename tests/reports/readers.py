@@ -6,11 +6,11 @@ import re
 from functools import partial
 from io import StringIO
 
+from reports.content import one_pupil, over_time
+from reports.content import session as one_session
+from reports.layout import pages, paper, spreadsheet
 from reports.pdf.options import Options
 from reports.reading import read, read_session
-from reports.showing import pages, paper, spreadsheet
-from reports.telling import one_pupil, over_time
-from reports.telling import session as one_session
 from tests.reports.paper import text_of
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from classrooms.questions import unanswered
+from classrooms.lesson.questions import unanswered
 
 
 def answer_everything(script, seed=0):

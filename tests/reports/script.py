@@ -5,13 +5,14 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from unittest.mock import patch
 
-from classrooms.lesson import joining, moves, running, seating, talking
+from classrooms.joining import claims
+from classrooms.lesson import moves, running, seating, talking
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.lesson.loading import load_table
 from classrooms.models import Kind
-from classrooms.simulation.pupils import pick
 from games import scenes
 from games.engine.actions import read_action
+from games.robots.childlike import pick
 from reports import measures
 from reports.measures.logs import sessions_of
 from reports.reading import read_session
@@ -67,7 +68,7 @@ class Script:
                 if place.pupil.name not in late:
                     token = f"{number}-{index % tablets if tablets else index}"
                     device, _ = session.devices.get_or_create(token_hash=token)
-                    joining.claim(change, place, device)
+                    claims.claim(change, place, device)
         with self.dealing(), self.changing() as (change, table):
             running.start(change, [table])
 
@@ -171,7 +172,7 @@ class Script:
         with self.changing() as (change, table):
             place = seating.enrol(change, name, adult)
             seating.seat(change, place, table, colour)
-            joining.claim(change, place, self.session.devices.create(token_hash=name))
+            claims.claim(change, place, self.session.devices.create(token_hash=name))
 
     def send_home(self, name):
         with self.changing() as (change, _table):

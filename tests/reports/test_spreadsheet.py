@@ -6,9 +6,9 @@ from django.utils import timezone, translation
 
 from classrooms.models import ClassroomEvent, Kind
 from games.models import Event
+from reports.content.events import EVENTS
+from reports.layout.spreadsheet import COLUMNS, turns
 from reports.reading import read_session
-from reports.showing.spreadsheet import COLUMNS, turns
-from reports.telling.events import EVENTS
 from tests.lessons import make_session
 from tests.reports.readers import sheet
 from tests.reports.script import BOAT, HOUSE, Script

@@ -9,7 +9,7 @@ from http.client import HTTPException
 
 import psutil
 
-from classrooms.simulation.browser import Browser
+from debloc_site.demo.browser import Browser
 from tests.services import free_port, wait_until
 
 DEBLOC = [sys.executable, "-m", "debloc_site"]

@@ -12,9 +12,9 @@ import redis
 from django.urls import reverse
 
 from classrooms import limits
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from tests.lessons import phase, play_until
 from tests.services import Nginx, PostgreSQL, Redis, free_port, wait_until
 from tests.site.processes import PASSWORD, Server, Visitor, debloc, refusal

@@ -12,9 +12,9 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
-from classrooms.simulation import pupils
-from classrooms.simulation.browser import Browser
-from classrooms.simulation.screen import LiveScreen
+from debloc_site.demo import pupils
+from debloc_site.demo.browser import Browser
+from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import ThrowAwaySite
 from debloc_site.demo.teacher import download, open_session
 from tests.lessons import TRIO, phase, play_until

@@ -17,7 +17,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import translation
 
-from reports.telling.words import day
+from reports.content.words import day
 from tests.lessons import make_session
 from tests.site.processes import Server
 

@@ -9,8 +9,8 @@ from random import Random
 
 from benchmarks.rigs.speed.school import Lesson, Pass
 from benchmarks.rigs.speed.sockets import Failed, Progress, Sockets
-from classrooms.simulation import pupils
 from games.engine.fields import Json
+from games.robots.childlike import pick
 
 HEARTBEAT_SECONDS = 3
 
@@ -22,7 +22,7 @@ def dawdle(scene: Json, colours: Collection[str], chance: Random) -> Json:
     idle = [option for option in scene["options"] if "effect" not in option]
     if scene["phase"] == "move" and idle:
         scene = scene | {"options": idle}
-    return pupils.pick(scene, colours, chance)
+    return pick(scene, colours, chance)
 
 
 class Screen:
@@ -57,7 +57,7 @@ class GameTable:
 
     def __init__(self, colours: Collection[str], console: Screen, seed: int) -> None:
         self.console, self.chance = console, Random(seed)
-        self.manner: Manner = pupils.pick
+        self.manner: Manner = pick
         self.progress = Progress(len(colours))
         self.tablets = {one: Screen(partial(self._show, n)) for n, one in enumerate(colours)}
 

@@ -23,7 +23,7 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks.rigs.speed import school
 from benchmarks.rigs.speed.sockets import PATIENCE_SECONDS, Failed, Progress, Sockets
-from classrooms.simulation.browser import Browser
+from debloc_site.demo.browser import Browser
 from debloc_site.demo.site import HOST
 from games.engine.fields import Json
 

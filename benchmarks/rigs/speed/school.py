@@ -17,13 +17,14 @@ from django.test import Client
 from django.urls import reverse
 
 from classrooms import access, names
-from classrooms.lesson import joining, moves, running
+from classrooms.joining import claims
+from classrooms.lesson import moves, running
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.models import Pupil, SchoolClass, Session
-from classrooms.simulation import pupils
 from games import scenes
 from games.engine.actions import read_action
 from games.models import Actor, Game
+from games.robots.childlike import pick
 
 TABLES_PER_CLASS = 8
 FIRST_NAMES = ("Ana", "Bo", "Chloé", "Dara")
@@ -74,7 +75,7 @@ def past_lesson(tables: int = TABLES_PER_CLASS) -> Lesson:
             table = change.table(pk)
             assert table.game is not None
             while not table.game.position.over:
-                action = pupils.pick(scenes.scene(table.game), table.game.position.colours, chance)
+                action = pick(scenes.scene(table.game), table.game.position.colours, chance)
                 moves.play(table, read_action(action), Actor.HOLDER, secrets.token_hex(8))
     with changing_session(lesson.session) as change:
         running.finish(change)
@@ -125,7 +126,7 @@ def _begin_lesson(tables: int) -> Lesson:
             for place in table.present:
                 cookies = {access.DEVICE_COOKIE: secrets.token_urlsafe()}
                 device = session.devices.create(token_hash=access.token_hash(cookies))
-                joining.claim(change, place, device)
+                claims.claim(change, place, device)
                 passes[place.pk] = _pass(path, cookies)
         running.start(change, change.tables)
     tablets = [{place.colour: passes[place.pk] for place in one.present} for one in change.tables]

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from classrooms.addresses import EVERY_ADDRESS, is_local, network_hosts
+from classrooms.joining.addresses import EVERY_ADDRESS, is_local, network_hosts
 from debloc_site import server
 from debloc_site.accounts.links import welcome_path
 from debloc_site.accounts.models import Teacher

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from classrooms.simulation import pupils
+from debloc_site.demo import pupils
 from tests.browser.reference_lesson.readings import position_on, towers_built
 from tests.browser.school import CLASS, play_by_touch, screen
 from tests.browser.teachers import tap

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from classrooms.simulation import pupils
 from games.models import Actor
+from games.robots.childlike import open_options
 from tests.browser.pages import scrolls_sideways
 from tests.browser.reference_lesson.readings import position_on
 from tests.browser.school import play_by_touch, screen, whose_go
@@ -69,7 +69,7 @@ def she_settles_a_square(day):
     (tablet,) = day.room.tables[day.quarrelling]
     scene = day.room.view(day.quarrelling)["game"]
     for index, colour in enumerate(scene["cards"][0]["colours"]):
-        choices = [one["action"] for one in pupils.open_options(scene, [colour])]
+        choices = [one["action"] for one in open_options(scene, [colour])]
         wish = [choice for choice in choices if choice["card"] == 0][index]
         assert tablet.do("act", action=wish, **tablet.seen())["type"] == "done"
     assert len(set(tablet.table["game"]["cards"][0]["choices"].values())) == 3

@@ -4,7 +4,8 @@ from html.parser import HTMLParser
 
 from django.urls import reverse
 
-from classrooms.lesson import joining, running
+from classrooms.joining import claims
+from classrooms.lesson import running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Session
 
@@ -52,7 +53,7 @@ def start(session):
     """Every table takes a tablet, and starts."""
     with changing_session(session.pk) as change:
         for table in change.tables:
-            joining.claim_table(change, table, session.devices.create(token_hash=f"t{table.pk}"))
+            claims.claim_table(change, table, session.devices.create(token_hash=f"t{table.pk}"))
         running.start(change, change.tables)
 
 

@@ -11,7 +11,9 @@ LAPTOP = {"host": "localhost:8000"}
 @pytest.fixture
 def session(teacher, monkeypatch, settings):
     settings.LISTEN_HOST = "0.0.0.0"
-    monkeypatch.setattr("classrooms.addresses.network_hosts", lambda: ["10.0.0.2", "10.0.1.3"])
+    monkeypatch.setattr(
+        "classrooms.joining.addresses.network_hosts", lambda: ["10.0.0.2", "10.0.1.3"]
+    )
     return make_session(teacher)
 
 
@@ -37,7 +39,7 @@ def test_the_address_that_she_picks_goes_on_the_consoles_codes(client, session):
 
 
 def test_a_laptop_without_a_network_is_told_so(client, session, monkeypatch):
-    monkeypatch.setattr("classrooms.addresses.network_hosts", list)
+    monkeypatch.setattr("classrooms.joining.addresses.network_hosts", list)
     assert "on no network" in client.get(url("check", session), headers=LAPTOP).text
 
 

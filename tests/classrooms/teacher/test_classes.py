@@ -1,10 +1,10 @@
 import pytest
+from classrooms.teacher_urls import urlpatterns
 from django.urls import reverse
 
 from classrooms.models import Pairing, Place, Pupil
 from classrooms.preparing import class_list
 from classrooms.rosters.splitting import Name
-from classrooms.teacher_urls import urlpatterns
 from debloc_site.accounts.models import Teacher
 from tests.classrooms.teacher.pages import new_session, seating, start, submit, url
 from tests.lessons import make_session

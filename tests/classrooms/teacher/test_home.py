@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from classrooms.guessing import session_for
+from classrooms.joining.code_lookup import session_for
 from classrooms.lesson import running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Round, SchoolClass, Session

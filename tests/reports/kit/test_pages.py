@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from classrooms import addresses
+from classrooms.joining import addresses
 from classrooms.models import Place, Pupil, SchoolClass, Session, Table
 from games.art import PUPIL_PICTURES
 from games.engine.seats import COLOURS

@@ -8,8 +8,8 @@ from games.engine.seats import COLOURS, usual_seats
 from reports.pdf.board import board
 from reports.pdf.document import FOOT, Pages
 from reports.pdf.fitting import one_page
-from reports.pdf.layout import Bookmark, Figure, panel, table
 from reports.pdf.options import Options
+from reports.pdf.page_parts import Bookmark, Figure, panel, table
 from reports.pdf.pictures import picture
 from reports.pdf.pieces import block
 from reports.pdf.text import paragraph, prose

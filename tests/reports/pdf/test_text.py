@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reports.pdf import coverage, layout
+from reports.pdf import coverage, page_parts
 from reports.pdf.document import MARGIN, Pages
 from reports.pdf.options import Options
 from reports.pdf.runs import Run, runs
@@ -144,6 +144,6 @@ def test_no_text_breaks_a_page(text):
 
 
 def test_a_double_name_in_a_narrow_cell_breaks_at_its_hyphen():
-    grid = layout.table([["Who"], ["Jean-Baptiste"]], [55])
+    grid = page_parts.table([["Who"], ["Jean-Baptiste"]], [55])
 
     assert "Jean- Baptiste" in text_of(build([grid], "Names", Options()))

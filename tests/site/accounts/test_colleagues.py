@@ -35,7 +35,7 @@ def test_an_invitation_lets_one_colleague_in_once(as_owner):
 
 @pytest.mark.parametrize("hosts", [[], ["192.0.2.7"]])
 def test_a_link_that_opens_only_on_this_computer_says_so(as_owner, colleague, monkeypatch, hosts):
-    monkeypatch.setattr("classrooms.addresses.network_hosts", lambda: hosts)
+    monkeypatch.setattr("classrooms.joining.addresses.network_hosts", lambda: hosts)
     url = reverse("accounts:password-link", args=[colleague.pk])
     page = as_owner.get(url, headers={"Host": "localhost:8000"})
     assert ("on no network" in page.text) == (not hosts)

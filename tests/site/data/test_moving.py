@@ -4,7 +4,7 @@ from random import Random
 import psycopg
 from django.core.management import call_command
 
-from classrooms.simulation import pupils
+from debloc_site.demo import pupils
 from games.models import Event
 from tests.services import PostgreSQL
 from tests.site.processes import debloc, refusal

@@ -16,7 +16,7 @@ import { prefers } from "./preferences.js";
 import { screenFor } from "./screens/choose.js";
 import { news } from "./senses/news.js";
 import { tuneOf } from "./senses/sounds.js";
-import { Teller } from "./senses/teller.js";
+import { Announcer } from "./senses/announcer.js";
 import { hush, onVoicesChanged } from "./senses/voice.js";
 import { sheet } from "./sheets/sheet.js";
 import { toolbar } from "./toolbar.js";
@@ -38,11 +38,11 @@ export class Tablet {
     this.committed = undefined;
     this.board = new Board(find(".board"), { layered: true });
     this.display = new Display(this.board);
-    this.teller = new Teller();
+    this.announcer = new Announcer();
     this.notices = new Notices();
     this.playback = new Playback(this.board, {
       changed: () => this.draw(),
-      started: (step) => this.teller.sound(tuneOf(step)),
+      started: (step) => this.announcer.sound(tuneOf(step)),
       momentAfter: (step, scene) => {
         const { context } = this.situate();
         return gameOf(scene).moment?.({ ...context, scene }, step);
@@ -52,7 +52,7 @@ export class Tablet {
       table: ({ table, mine }) => mine && this.receive({ table, mine }),
       status: (online) => {
         this.notices.setOnline(online);
-        this.teller.tell([online ? gettext("The connection is back.") : offlineWords()]);
+        this.announcer.tell([online ? gettext("The connection is back.") : offlineWords()]);
       },
     });
     this.listen();
@@ -66,9 +66,9 @@ export class Tablet {
     );
     addEventListener("focusin", ({ target }) => {
       if (!(target instanceof Element) || !keysInUse()) return;
-      this.teller.name(target, !this.display.switches.restarting);
+      this.announcer.name(target, !this.display.switches.restarting);
     });
-    addEventListener("touchend", () => this.teller.wake(this.notes.sheet === "help"));
+    addEventListener("touchend", () => this.announcer.wake(this.notes.sheet === "help"));
     addEventListener("resize", () => this.draw());
     onVoicesChanged(() => this.draw());
   }
@@ -81,7 +81,7 @@ export class Tablet {
   receive(view) {
     const { table, mine } = view;
     const before = this.live?.table;
-    this.teller.tell(this.notices.setAsked(this.live?.mine.asked ?? [], mine.asked));
+    this.announcer.tell(this.notices.setAsked(this.live?.mine.asked ?? [], mine.asked));
     this.live = view;
     this.committed = undefined;
     for (const { language } of [mine, ...Object.values(mine.seats)]) {
@@ -112,8 +112,8 @@ export class Tablet {
       this.playback.add(game, opens ? gameOf(game).opening?.(context) : undefined);
     }
     if (before) {
-      if (this.notices.hear(before, table)) this.teller.sound("message");
-      this.teller.tell(news(before, table, this.board));
+      if (this.notices.hear(before, table)) this.announcer.sound("message");
+      this.announcer.tell(news(before, table, this.board));
     }
     this.draw();
   }
@@ -146,19 +146,19 @@ export class Tablet {
 
   draw() {
     if (!this.live) return;
-    const { display, playback, teller, tutorial } = this;
+    const { display, playback, announcer, tutorial } = this;
     const { context, screen } = this.situate();
     const { table, child, acting } = context;
     const aids = aidsFor(context, child, acting);
     display.adapt(aids);
     const page = tutorial ? tutorial.guide(screen.page(context)) : screen.page(context);
     this.page = page;
-    teller.aloud = Boolean(aids.speech);
-    teller.chimes = prefers(table, "sound") && !aids.calm;
+    announcer.aloud = Boolean(aids.speech);
+    announcer.chimes = prefers(table, "sound") && !aids.calm;
     // What the others are doing is told as it happens, so only a child's own prompts are added.
-    teller.prompt(acting || !page.about ? page.line : "", page.subject ?? "");
+    announcer.prompt(acting || !page.about ? page.line : "", page.subject ?? "");
     if (playback.isIdle)
-      teller.cue(table.state === "over" ? "win" : acting ? "go" : undefined, child);
+      announcer.cue(table.state === "over" ? "win" : acting ? "go" : undefined, child);
     display.show(context, page, {
       prompt: narration(playback, context) ?? page,
       playback,
@@ -174,11 +174,11 @@ export class Tablet {
     Object.assign(this.notes, notes, closing && { child: undefined });
     if (notes.picked) this.playback.hurry();
     this.draw();
-    if (notes.sheet === "help") this.teller.read(this.page?.help().map(([, tip]) => tip) ?? []);
+    if (notes.sheet === "help") this.announcer.read(this.page?.help().map(([, tip]) => tip) ?? []);
     const picked = notes.picked && document.querySelector('.choice[aria-pressed="true"]');
     if (!picked) return;
-    this.teller.sound("pick");
-    this.teller.name(picked, true);
+    this.announcer.sound("pick");
+    this.announcer.name(picked, true);
   }
 
   /** @param {Command} command */
@@ -186,7 +186,7 @@ export class Tablet {
     const answer = await this.connection.send(command);
     if (answer.type === "refused") {
       this.notices.refuse(answer.message);
-      this.teller.tell([answer.message]);
+      this.announcer.tell([answer.message]);
     }
     if (this.committed !== command) return;
     this.committed = undefined;

@@ -9,7 +9,7 @@ import { compose, gettext, interpolate, listed, ngettext } from "../../../site/j
 import { icon, ownIcon, silverSquare } from "../parts.js";
 import { labelOf, namesOf, naming, portrait } from "../players.js";
 import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
-import { lesson } from "./lesson.js";
+import { tutorial } from "./tutorial.js";
 
 /** @import { CompetitiveScene as Scene } from "../../../games/types.js" */
 /** @import { Colour, Game, Marker, Page, Screen } from "../types.js" */
@@ -172,5 +172,5 @@ export const competitive = {
   opening,
   ending,
   aim,
-  lesson,
+  tutorial,
 };

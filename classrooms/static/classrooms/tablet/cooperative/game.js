@@ -10,7 +10,7 @@ import { labelOf, portrait } from "../players.js";
 import { awaitedHere, rollPage } from "../screens/turn.js";
 import { agree } from "./agree.js";
 import { EXAMPLE, cardTurning, draw } from "./draw.js";
-import { lesson } from "./lesson.js";
+import { tutorial } from "./tutorial.js";
 import { move } from "./move.js";
 
 /** @import { Card, CooperativeScene as Scene } from "../../../games/types.js" */
@@ -143,6 +143,6 @@ export const cooperative = {
   score,
   ending,
   moment,
-  lesson,
+  tutorial,
   aim,
 };

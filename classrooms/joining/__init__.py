@@ -1,0 +1,1 @@
+"""How a tablet finds its seats: the site's address, the codes, and claiming a place."""

@@ -1,0 +1,66 @@
+"""Sending news to the screens that watch. Any may be lost: the next heartbeat makes up for it."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.conf import settings
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+
+from classrooms.live.news.sessions import SessionNews
+from classrooms.live.news.tables import TableNews
+from classrooms.models import Table
+
+logger = logging.getLogger(__name__)
+
+News = TableNews | SessionNews
+
+_sockets_loop: asyncio.AbstractEventLoop | None = None
+# Where one process makes every change, it knows each table's last revision without asking.
+resting_at: dict[str, int | None] = {}
+
+
+@receiver(post_delete, sender=Table)
+def forget_table(instance: Table, **signal: object) -> None:
+    """Its tablets are then sent away at their next heartbeat."""
+    resting_at.pop(str(instance.pk), None)
+
+
+def table_group(table: int | str) -> str:
+    return f"table.{table}"
+
+
+def session_group(session: int) -> str:
+    return f"session.{session}"
+
+
+def use_running_loop() -> None:
+    """Sockets name their loop, so that a change can hand its news over without waiting."""
+    global _sockets_loop
+    _sockets_loop = asyncio.get_running_loop()
+
+
+def broadcast(session: int, news: Sequence[News]) -> None:
+    if not settings.REDIS_URL:
+        for item in news:
+            if "at_rest" in item:
+                resting_at[item["about"]] = item["revision"] if item["at_rest"] else None
+    if _sockets_loop and _sockets_loop.is_running():
+        asyncio.run_coroutine_threadsafe(_send(session, news), _sockets_loop)
+    elif settings.REDIS_URL:  # No socket here yet, but other workers may have some.
+        async_to_sync(_send)(session, news)
+
+
+async def _send(session: int, news: Sequence[News]) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    try:
+        for item in news:
+            if item["about"] != "session":
+                await layer.group_send(table_group(item["about"]), dict(item))
+            await layer.group_send(session_group(session), dict(item))
+    except Exception:
+        logger.warning("News could not be sent.")

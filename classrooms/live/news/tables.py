@@ -1,0 +1,158 @@
+"""A table's news: what all may see, what each tablet alone may, and what the teacher alone may."""
+
+import logging
+from functools import lru_cache
+from typing import TypedDict, final
+
+import orjson
+from django.urls import reverse
+
+from classrooms.lesson import questions
+from classrooms.models import Pupil, Seat, Table
+from games import robots, scenes
+from games.engine.actions import Adjust
+from games.engine.fields import Json
+from games.engine.levels import level_after
+from games.engine.position import Position
+from games.models import Damaged
+
+logger = logging.getLogger(__name__)
+
+FEWER_CHOICES = 3
+
+
+@final
+class TableNews(TypedDict):
+    """Each part is JSON already: it is encoded once, however many screens get it."""
+
+    type: str
+    about: str
+    revision: int
+    at_rest: bool  # Nothing will happen until somebody acts: no robot waits, no goodbye runs out.
+    table: str
+    staff: str
+    mine: dict[str, str]  # By device.
+
+
+def encode(value: object) -> str:
+    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+
+
+def person(pupil: Pupil) -> Json:
+    return {"id": pupil.pk, "name": pupil.name, "picture": pupil.picture}
+
+
+def table_news(table: Table) -> TableNews:
+    try:
+        scene = table.game and scenes.scene(table.game)
+    except Damaged:
+        logger.warning("Game %s is damaged.", table.game_id)
+        scene = None
+    position = table.game.position if table.game and scene else None
+    seats = table.seats
+    return {
+        "type": "news",
+        "about": str(table.pk),
+        "revision": table.revision,
+        "at_rest": not (table.robots_due or table.session.finished_at),
+        "table": encode(_for_all(table, seats, position) | {"game": scene}),
+        "staff": encode(_for_teacher(table, position)),
+        "mine": _for_tablets(table, seats, position),
+    }
+
+
+def _state(table: Table, position: Position | None) -> str:
+    if table.session.finished_at:
+        return "finished"
+    if position is None:
+        return "damaged" if table.game else "waiting"
+    return "over" if position.over else "paused" if table.paused else "playing"
+
+
+def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json:
+    return {
+        "id": table.pk,
+        "number": table.number,
+        "revision": table.revision,
+        "state": _state(table, position),
+        "round": table.round_number,
+        "mode": table.mode,
+        "goal": table.goal,
+        "towers": position.towers_built if position else 0,
+        "earlier": table.earlier_towers,
+        "seats": [
+            {
+                "colour": seat.colour,
+                "people": [person(pupil) for pupil in seat.pupils],
+                "claimed": bool(seat.devices),
+                "robot": bool(table.game) and seat.robot,
+            }
+            for seat in seats
+        ],
+        "waiting": [person(place.pupil) for place in table.present if not place.colour],
+        "talk": {
+            topic: table.talk.get(topic, [])
+            for topic in ("suggestions", "asks", "calls", "messages")
+        },
+    }
+
+
+def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> dict[str, str]:
+    session = table.session
+    join = _join_link(table.code) if session.open_for_joining else None
+    unanswered = questions.unanswered(table, position)
+    return {
+        str(device): encode(
+            {
+                "seats": {s.colour: _own_seat(s, position) for s in seats if device in s.devices},
+                "questions": [
+                    {
+                        "colour": place.colour,
+                        "person": person(place.pupil) | ({"name": ""} if table.teams else {}),
+                        "question": question,
+                    }
+                    for place, question in unanswered
+                    if place.device_id == device
+                ],
+                "asked": [person(p.pupil) for p in table.present if p.wanted_by_id == device],
+                "language": session.language,
+                "join": join,
+            }
+        )
+        for device in {place.device_id for place in table.present if place.device_id}
+    }
+
+
+@lru_cache(maxsize=1024)
+def _join_link(code: str) -> str:
+    return reverse("classrooms:join", args=[code], query={"add": 1})
+
+
+def _own_seat(seat: Seat, position: Position | None) -> Json:
+    aids = seat.aids
+    own = {"aids": aids, "language": seat.language}
+    if not (position and aids["fewer"]):
+        return own
+    actions = list(position.players_actions())
+    useful = robots.most_useful(position, seat.colour, FEWER_CHOICES)
+    return own | {"useful": [actions.index(action) for action in useful]}
+
+
+def _for_teacher(table: Table, position: Position | None) -> Json:
+    actions = position.masters_actions() if position else ()
+    won = position and position.finished and position.towers_built
+    return {
+        "code": table.code,
+        "level": table.level,
+        "next_level": level_after(table.level) if won else None,
+        "settings": position.adjustable() if position else {},
+        "held": table.held or None,
+        "actions": [action.as_json() for action in actions if not isinstance(action, Adjust)],
+        "can_undo": bool(table.game and table.game.version and position and not position.ended),
+        "stand_ins": table.stand_ins,
+        "seats_freed": table.seats_freed,
+        "places": [
+            {"pupil": place.pupil_id, "device": place.device_id, "wanted_by": place.wanted_by_id}
+            for place in table.present
+        ],
+    }

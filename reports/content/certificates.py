@@ -1,0 +1,66 @@
+"""The team's certificate. Each child's copy goes to one family, so it names that child alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import pgettext
+
+from games.engine.seats import Colour
+from reports import measures
+from reports.content.words import Names, days, dotted, typed, we_built
+from reports.measures import PlayedSession
+from reports.measures.logs import Rows
+from reports.measures.rounds import PlayedRound, towers
+
+MOST_TOWERS_SHOWN = 12
+
+
+@dataclass
+class Certificate:
+    name: str  # Blank: to be written by hand.
+    picture: str
+    team: str
+    feat: str
+    towers: list[list[str]]
+    colours: list[str]
+    footing: str
+
+
+class Seat(NamedTuple):
+    pupil: int
+    colour: Colour
+    played: PlayedRound
+    actions: int
+
+
+def certificates(rows: Rows, on_paper: bool) -> list[Certificate]:
+    session = measures.measure_one(rows)
+    footing = dotted(typed(rows.class_name), days(session))
+    return [_certificate(session, seat, footing, on_paper) for seat in _main_seats(session)]
+
+
+def _main_seats(session: PlayedSession) -> list[Seat]:
+    """Each pupil's, table by table. For one who changed tables, it is where they did most."""
+    seats = [
+        Seat(pk, author.colour, played, played.tallies[author]["actions"])
+        for played in session.begun
+        for author in played.players
+        for pk in played.pupils.intersection(author.people)
+    ]
+    busiest = {seat.pupil: seat for seat in sorted(seats, key=lambda seat: seat.actions)}
+    return sorted(busiest.values(), key=lambda seat: (seat.played.table, seat.pupil))
+
+
+def _certificate(session: PlayedSession, seat: Seat, footing: str, on_paper: bool) -> Certificate:
+    people, table = session.log.people, seat.played.table
+    name = Names(people, table, on_paper).person(seat.pupil, seat.colour)
+    built = towers(one for one in session.begun if one.table == table and seat.pupil in one.pupils)
+    return Certificate(
+        name=name,
+        picture=f"pupil-{people[seat.pupil].picture}" if name else "icon-people",
+        team=pgettext("pupil", "with the team of table %(table)d") % {"table": table},
+        feat=we_built(len(built)) if built else pgettext("pupil", "We played Dé-bloc together!"),
+        towers=built[:MOST_TOWERS_SHOWN],
+        colours=seat.played.position.colours,
+        footing=footing,
+    )

@@ -1,0 +1,153 @@
+"""A table's page in the session report."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from classrooms.preparing.wording import LEVEL_NAMES
+from games.engine.board import BOARD
+from reports.content import voices
+from reports.content.cooperative import overview
+from reports.content.parts import Beside, Cell, Column, Grid, Part, Point, Section, Text
+from reports.content.ring import Arrows, ring
+from reports.content.timeline import Timeline
+from reports.content.words import NOTHING, Names, duration, out_of
+from reports.measures.cooperative import Agreement, CooperativeRound, How
+from reports.measures.rounds import Tally
+
+HOW = {
+    How.AT_ONCE: gettext_lazy("At once"),
+    How.COUNTER_PROPOSAL: gettext_lazy("After a counter-proposal"),
+    How.TEACHER: gettext_lazy("Through the teacher"),
+    How.NO_PEERS: gettext_lazy("With robots or adults"),
+    How.OPEN: gettext_lazy("Not yet"),
+}
+
+
+def game(played: CooperativeRound) -> str:
+    return _("Cooperative, %(level)s") % {"level": LEVEL_NAMES.get(played.log.level, NOTHING)}
+
+
+def result(played: CooperativeRound, names: Names) -> str:
+    towers = {"part": played.position.towers_built, "whole": played.cards}
+    if played.position.finished:
+        return _("%(part)d of %(whole)d towers") % towers
+    if played.reached_goal:
+        return _("%(part)d of %(whole)d towers, goal reached") % towers
+    if played.position.ended:
+        return _("%(part)d of %(whole)d towers, ended by the teacher") % towers
+    return _("%(part)d of %(whole)d towers, unfinished") % towers
+
+
+def story(played: CooperativeRound) -> Iterator[Point]:
+    yield Point("icon-tower", overview.built(played))
+    yield from overview.agreeing([played])
+    if played.by_children["could_give"]:
+        yield from overview.giving([played])
+    elif not played.position.settings.helping:
+        yield Point("icon-give", _("These rules don’t let a roll be given."))
+    if forced := played.by_children["forced"]:
+        text = ngettext(
+            "%(count)d roll had to be given, for want of a move. That is not counted as help.",
+            "%(count)d rolls had to be given, for want of a move. That is not counted as help.",
+            forced,
+        )
+        yield Point("icon-skip", text % {"count": forced})
+    yield from overview.asking(played.by_children)
+    yield from voices.suggesting(played.by_children)
+    if played.adjusted:
+        yield Point("icon-settings", _("The teacher changed the rules during play."))
+
+
+def charts(played: CooperativeRound, names: Names) -> Iterator[Part]:
+    if played.position.rolls:
+        yield _timeline(played)
+    if played.agreements:
+        yield Beside(_helping(played, names), _squares(played, names), share=0.39)
+
+
+def columns() -> list[Column]:
+    return [
+        Column(_("Blocks placed"), 0.8),
+        Column(_("First to propose"), 1),
+        Column(_("Rolls given by choice"), 1.15),
+        Column(_("Rolls asked for and given"), 1.3),
+        Column(_("Suggestions followed"), 1.25),
+    ]
+
+
+def cells(tally: Tally, is_child: bool) -> list[Cell]:
+    voluntary = [
+        out_of(tally["proposed"], tally["cards"]),
+        out_of(tally["gave"], tally["could_give"]),
+        out_of(tally["granted"], tally["asked"]),
+        out_of(tally["followed"], tally["suggested"]),
+    ]
+    return [Cell(str(tally["placed"])), *(Cell(one if is_child else "") for one in voluntary)]
+
+
+def _timeline(played: CooperativeRound) -> Section:
+    timeline = Timeline(played)
+    for gift in played.gifts:
+        timeline.join(gift.act, gift.receiver.colour)
+    for act in played.acts:
+        for _card, colour in act.outcome.joined:
+            timeline.block(act, colour)
+        for card in act.outcome.built:
+            timeline.flag(act, _picture(played.agreements[card]))
+    key = _(
+        "Dot: a roll (hollow if not a pupil’s). Arrow: a roll given by choice. "
+        "Block: it joined a tower. Picture: a tower was finished."
+    )
+    return timeline.section(overview.built(played), key)
+
+
+def _helping(played: CooperativeRound, names: Names) -> Section:
+    gifts = Counter((gift.giver, gift.receiver) for gift in played.gifts)
+    advice = Counter((one, act.author) for one, act in played.advice_taken if one.is_child)
+    title = _("Who helped whom")
+    if not (gifts or advice):
+        nothing = _("No help went through the tablets. It may well have been spoken.")
+        return Section(title, [Text(nothing, small=True)])
+    kinds = [
+        Arrows(gifts, _("Rolls given by %(one)s to %(other)s: %(count)d.")),
+        Arrows(
+            advice, _("Suggestions from %(one)s that %(other)s followed: %(count)d."), dashed=True
+        ),
+    ]
+    key = _("Solid: rolls given by choice.\nDashed: suggestions followed.")
+    return Section(title, [ring(played.players, kinds, names, title), Text(key, small=True)])
+
+
+def _squares(played: CooperativeRound, names: Names) -> Section:
+    title = _("How each square was agreed")
+    heads = [
+        Column(_("Tower"), 1),
+        Column(_("First proposal"), 1.25),
+        Column(_("Agreed"), 1.9),
+        Column(_("Built after"), 1),
+    ]
+    rows = [
+        [
+            Cell("", one.tower.card.colours, _picture(one)),
+            _proposer(one, names),
+            Cell(str(HOW[one.how])),
+            Cell(NOTHING if one.built_after is None else duration(one.built_after)),
+        ]
+        for one in played.agreements
+    ]
+    return Section(title, [Grid(title, heads, rows)])
+
+
+def _proposer(agreement: Agreement, names: Names) -> Cell:
+    author = agreement.proposer
+    if author is None:
+        return Cell(NOTHING)
+    return Cell(names.short(author), [author.colour] if author.colour else [])
+
+
+def _picture(agreement: Agreement) -> str:
+    square = agreement.tower.square
+    return f"square-{BOARD.squares[square].picture}" if square else "icon-help"

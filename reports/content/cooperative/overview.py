@@ -1,0 +1,143 @@
+"""Figures and sentences about several rounds together, or just one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from reports.content import voices
+from reports.content.parts import Figure, Point
+from reports.content.words import duration, out_of, share
+from reports.measures.cooperative import CooperativeRound, How
+from reports.measures.rounds import Tally, summed, towers
+
+Rounds = Sequence[CooperativeRound]
+
+
+def figures(rounds: Rounds) -> Iterator[Figure]:
+    finished = out_of(len(towers(rounds)), sum(one.cards for one in rounds))
+    yield Figure("icon-tower", finished, _("towers built"))
+    if (agreed := _agreed(rounds))["whole"]:
+        yield Figure("icon-speak", out_of(**agreed), _("squares agreed between pupils"))
+    tally = summed(played.by_children for played in rounds)
+    if tally["could_give"]:
+        gifts = out_of(tally["gave"], tally["could_give"])
+        yield Figure("icon-give", gifts, _("rolls given by choice"))
+
+
+def went_well(rounds: Rounds) -> Iterator[Point]:
+    tally = summed(played.by_children for played in rounds)
+    if successes := len({played.table for played in rounds if played.reached_goal}):
+        tables = len({played.table for played in rounds})
+        text = ngettext(
+            "%(part)d table of %(whole)d built all its towers or reached its goal.",
+            "%(part)d tables of %(whole)d built all their towers or reached their goal.",
+            successes,
+        )
+        yield Point("icon-tower", text % {"part": successes, "whole": tables})
+    if _agreed(rounds)["part"]:
+        yield from agreeing(rounds)
+    if tally["gave"]:
+        yield from giving(rounds)
+    if tally["granted"] > tally["asked"] / 2:
+        yield from asking(tally)
+    if tally["followed"]:
+        yield from voices.suggesting(tally)
+
+
+def to_talk_about(rounds: Rounds) -> Iterator[Point]:
+    tally = summed(played.by_children for played in rounds)
+    ways = _ways(rounds)
+    if ways[How.TEACHER]:
+        text = ngettext(
+            "The teacher stepped in for %(part)d of %(whole)d square. What can a trio try first?",
+            "The teacher stepped in for %(part)d of %(whole)d squares. What can a trio try first?",
+            ways.total(),
+        )
+        yield Point("icon-teacher", text % {"part": ways[How.TEACHER], "whole": ways.total()})
+    if unmet := tally["asked"] - tally["granted"]:
+        text = ngettext(
+            "No roll came for %(part)d of %(whole)d request. How do we say no kindly?",
+            "No roll came for %(part)d of %(whole)d requests. How do we say no kindly?",
+            tally["asked"],
+        )
+        yield Point("icon-hand", text % {"part": unmet, "whole": tally["asked"]})
+    if ways[How.COUNTER_PROPOSAL]:
+        text = ngettext(
+            "Pupils first differed on %(part)d of %(whole)d square. What changed their minds?",
+            "Pupils first differed on %(part)d of %(whole)d squares. What changed their minds?",
+            ways.total(),
+        )
+        numbers = {"part": ways[How.COUNTER_PROPOSAL], "whole": ways.total()}
+        yield Point("icon-speak", text % numbers)
+    if tally["could_give"]:
+        yield Point("icon-give", _("When is a roll of more use to a teammate than to oneself?"))
+    if not all(played.position.settings.helping for played in rounds):
+        text = _("Where rolls can’t be given, whoever finishes first waits. How can they help?")
+        yield Point("icon-wait", text)
+
+
+def built(played: CooperativeRound) -> str:
+    values = {
+        "part": played.position.towers_built,
+        "whole": played.cards,
+        "time": duration(played.seconds),
+    }
+    if played.position.finished:
+        return _("The table built all %(whole)d towers, in %(time)s of play.") % values
+    if played.reached_goal:
+        text = _(
+            "The table reached its goal, with %(part)d of %(whole)d towers in %(time)s of play."
+        )
+        return text % values
+    return _("The table built %(part)d of %(whole)d towers, in %(time)s of play.") % values
+
+
+def agreeing(rounds: Rounds) -> Iterator[Point]:
+    if (agreed := _agreed(rounds))["whole"]:
+        text = ngettext(
+            "Pupils agreed between themselves on %(part)d of %(whole)d square.",
+            "Pupils agreed between themselves on %(part)d of %(whole)d squares.",
+            agreed["whole"],
+        )
+        yield Point("icon-speak", text % agreed)
+
+
+def giving(rounds: Rounds) -> Iterator[Point]:
+    tally = summed(played.by_children for played in rounds)
+    text = ngettext(
+        "Pupils chose to give %(part)d of %(whole)d roll that they could have used.",
+        "Pupils chose to give %(part)d of %(whole)d rolls that they could have used.",
+        tally["could_give"],
+    )
+    sentences = [text % share(tally, "gave", "could_give")]
+    if useful := sum(gift.placed_a_block for played in rounds for gift in played.gifts):
+        text = ngettext(
+            "%(count)d of those gifts placed a block.",
+            "%(count)d of those gifts placed a block.",
+            useful,
+        )
+        sentences.append(text % {"count": useful})
+    yield Point("icon-give", " ".join(sentences))
+
+
+def asking(tally: Tally) -> Iterator[Point]:
+    if tally["asked"]:
+        text = ngettext(
+            "Pupils were given %(part)d of %(whole)d roll that they asked for.",
+            "Pupils were given %(part)d of %(whole)d rolls that they asked for.",
+            tally["asked"],
+        )
+        yield Point("icon-hand", text % share(tally, "granted", "asked"))
+
+
+def _ways(rounds: Rounds) -> Counter[How]:
+    """Of the squares that are agreed, those on which pupils could have agreed."""
+    ways = (agreement.how for played in rounds for agreement in played.agreements)
+    return Counter(how for how in ways if how not in (How.OPEN, How.NO_PEERS))
+
+
+def _agreed(rounds: Rounds) -> dict[str, int]:
+    ways = _ways(rounds)
+    return {"part": ways[How.AT_ONCE] + ways[How.COUNTER_PROPOSAL], "whole": ways.total()}

@@ -1,0 +1,176 @@
+"""Words that every report uses: shares, times, dates, and what to call people."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import npgettext
+
+from classrooms.templatetags.dates import in_full
+from games.art import COLOUR_NAMES
+from games.engine.seats import Colour
+from reports.content.parts import Cell, Text
+from reports.measures import PlayedSession
+from reports.measures.logs import People, Person
+from reports.measures.rounds import Count, Tally
+from reports.measures.seating import Author, Role
+from reports.pdf.coverage import ISOLATES, printable
+
+NOTHING = "–"
+# A user's words lie between these, which keep their direction and become <bdi> on a page.
+OPEN, CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+LABEL_LETTERS = 13
+
+
+def bare(text: str) -> str:
+    return ISOLATES.sub("", text)
+
+
+def typed(text: str) -> str:
+    return f"{OPEN}{bare(text)}{CLOSE}" if text else ""
+
+
+def dotted(*texts: str) -> str:
+    return " · ".join(filter(None, texts))
+
+
+def out_of(part: int, whole: int) -> str:
+    return _("%(part)d of %(whole)d") % {"part": part, "whole": whole} if whole else NOTHING
+
+
+def share(tally: Tally, part: Count, whole: Count) -> dict[str, int]:
+    """For a sentence's placeholders."""
+    return {"part": tally[part], "whole": tally[whole]}
+
+
+def duration(seconds: float) -> str:
+    if 0 < seconds < 1:
+        return _("under a second")
+    minutes, rest = divmod(round(seconds), 60)
+    if not minutes:
+        return _("%(seconds)d s") % {"seconds": rest}
+    return _("%(minutes)d min %(seconds)02d s") % {"minutes": minutes, "seconds": rest}
+
+
+def span(times: Collection[float]) -> str:
+    """From the shortest to the longest, to the minute."""
+    least, most = round(min(times) / 60), round(max(times) / 60)
+    if len(times) == 1 and most < 60:
+        return duration(max(times))
+    if max(times) < 60:
+        return _("under a minute")
+    if least == most:
+        return _("%(minutes)d min") % {"minutes": most}
+    return _("%(least)d to %(most)d min") % {"least": least, "most": most}
+
+
+def playing_time(session: PlayedSession) -> str:
+    """From the shortest table's to the longest's, all rounds together."""
+    seconds: defaultdict[int, float] = defaultdict(float)
+    for played in session.begun:
+        seconds[played.table] += played.seconds
+    return span(seconds.values()) if seconds else NOTHING
+
+
+def day(moment: datetime) -> str:
+    return in_full(timezone.localdate(moment))
+
+
+def days(session: PlayedSession) -> str:
+    """A session that was resumed has several."""
+    moments = [event.at for played in session.rounds for event in played.log.events]
+    by_date = {timezone.localdate(moment): moment for moment in moments or [session.log.created_at]}
+    return ", ".join(day(by_date[date]) for date in sorted(by_date))
+
+
+def limits() -> Text:
+    text = _(
+        "This report tells what happened on the screens, to start a conversation. It grades "
+        "nobody. Talk isn’t recorded, and on a shared tablet we don’t know whose finger it was. "
+        "The rules share out the turns, and small counts are uneven by chance alone. "
+        "Playing time leaves out pauses and disconnections."
+    )
+    return Text(text, small=True)
+
+
+def we_built(towers: int) -> str:
+    text = npgettext(
+        "pupil",
+        "Together, we built %(count)d tower!",
+        "Together, we built %(count)d towers!",
+        towers,
+    )
+    return text % {"count": towers}
+
+
+def table_title(table: int) -> str:
+    return _("Table %(number)d") % {"number": table}
+
+
+def round_title(table: int, number: int) -> str:
+    return _("Table %(table)s, round %(number)s") % {"table": table, "number": number}
+
+
+@dataclass(frozen=True)
+class Names:
+    """What to call the players of one table."""
+
+    people: People
+    table: int
+    on_paper: bool
+
+    def person(self, pk: int, colour: Colour, letters: int | None = None) -> str:
+        """Nothing, for someone who has no name."""
+        person = self.people[pk]
+        if self.on_paper and not printable(person.name):
+            seat = {"colour": COLOUR_NAMES[colour], "number": self.table}
+            return "({})".format(_("%(colour)s, table %(number)d") % seat)
+        return typed(shortened(person, letters) if letters else person.name)
+
+    def each(self, author: Author, letters: int | None = None) -> list[str]:
+        """The people on a seat. Nameless children are a colour's team, as on the screens."""
+        names = [self.person(pk, author.colour, letters) for pk in author.people]
+        if names and not any(names):
+            return [_("Adult") if author.role == Role.ADULT else _team(author.colour)]
+        return list(dict.fromkeys(filter(None, names)))
+
+    def of(self, author: Author) -> str:
+        names = ", ".join(self.each(author))
+        named = any(self.people[pk].name for pk in author.people)
+        match author.role:
+            case Role.TEACHER:
+                return _("The teacher")
+            case Role.ROBOT:
+                return _("Robot")
+            case Role.ADULT if named:
+                return _("%(name)s (adult)") % {"name": names}
+            case Role.TEAM if named:
+                return _("%(names)s (team)") % {"names": names}
+            case _:
+                return names
+
+    def short(self, author: Author) -> str:
+        """For a chart, which has no room for all of a team's names."""
+        if len(author.people) > 1:
+            return _team(author.colour)
+        return self.each(author, LABEL_LETTERS)[0] if author.people else self.of(author)
+
+    def cell(self, author: Author) -> Cell:
+        if author.role == Role.TEACHER:
+            return Cell(self.of(author), picture="icon-teacher")
+        return Cell(self.of(author), [author.colour])
+
+
+def _team(colour: Colour) -> str:
+    return _("%(colour)s team") % {"colour": COLOUR_NAMES[colour]}
+
+
+def shortened(person: Person, letters: int) -> str:
+    """The suffix stays, since it is what tells namesakes apart."""
+    if len(person.name) <= letters:
+        return person.name
+    suffix = person.suffix[-4:]
+    return f"{person.first_name[: letters - len(suffix) - 1]}… {suffix}".strip()
