@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from django.views.i18n import JSONCatalog
 
 from classrooms.lesson.disk_errors import is_full_disk
+from classrooms.worker import TimedOut
 from debloc_site.context_processors import build as base_context
 
 YEAR = 365 * 24 * 3600
@@ -49,6 +50,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     if is_full_disk(error):
         return error_page(request, 507)
+    if isinstance(error, TimedOut):
+        return error_page(request, 504)
     return error_page(request, 503 if isinstance(error, OperationalError) else 500)
 
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classrooms.forms.parts import Options, PlainForm, explained
-from classrooms.rosters.aside import read_aside
+from classrooms.rosters.files import read_aside
 from classrooms.rosters.listing import Columns, Doubt, Listing
 from classrooms.rosters.refusals import MAX_BYTES, RosterError
 from classrooms.rosters.splitting import Order, evident_split, split, without_initials

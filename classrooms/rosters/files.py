@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 
+from classrooms import worker
+
 from .cells import Row
 from .layout import find_pupils
 from .listing import Listing
@@ -17,6 +19,7 @@ SIGNATURES = {
     "document": rb"\{\\rtf",
 }
 ROOM_FOR_TITLES = 100
+SHORT_BYTES = 8_000
 
 
 def is_workbook(data: bytes) -> bool:
@@ -30,6 +33,17 @@ def check_kind(data: bytes) -> None:
             raise RosterError(reason)
     if len(data) > MAX_BYTES:
         raise RosterError("too-big")
+
+
+def read_aside(data: bytes) -> Listing:
+    """A long list is read by the worker, so that no table waits for it."""
+    check_kind(data)
+    if len(data) <= SHORT_BYTES and not is_workbook(data):
+        return read(data)
+    try:
+        return worker.SHORT.run(read, data)
+    except worker.TimedOut:
+        raise RosterError("too-slow") from None
 
 
 def read(data: bytes) -> Listing:

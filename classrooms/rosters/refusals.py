@@ -2,6 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from classrooms.worker import Refused
+
 MAX_BYTES = 5 * 1024 * 1024
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_ROWS = 5000
@@ -29,6 +31,7 @@ ADVICE = {
         "This file is damaged or is not a class list: save it again as CSV or .xlsx, or paste the "
         "names."
     ),
+    "too-slow": _("Reading this file took too long: try again, or paste the names."),
     "nobody": _(
         "No pupil was found in this list: it needs one name on each line, or a column of first "
         "names."
@@ -36,7 +39,7 @@ ADVICE = {
 }
 
 
-class RosterError(Exception):
+class RosterError(Refused):
     """A list that cannot be read. The reason is a key, so that it can cross between processes."""
 
     def __init__(self, reason: str) -> None:

@@ -5,14 +5,11 @@ from django.utils import timezone
 
 from classrooms.views.downloads import named
 from reports.pdf.options import PAPERS, Options
-from reports.worker import worker
 
 LETTER_COUNTRIES = ("-US", "-CA", "-MX")
 
 
-def pdf_response(request: HttpRequest, title: str, function: str, subject: object) -> HttpResponse:
-    """The PDF that the worker makes by calling `function(subject, options)`."""
-    pdf = worker.run(function, subject, options_for(request))
+def pdf_response(title: str, pdf: bytes) -> HttpResponse:
     return named(HttpResponse(pdf, content_type="application/pdf"), title, "pdf")
 
 

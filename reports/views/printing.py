@@ -15,7 +15,9 @@ from classrooms.models import Place, Pupil, SchoolClass, Session, Table
 from classrooms.preparing import grouping
 from classrooms.preparing.class_list import on_the_list
 from classrooms.views.finding import class_or_404, listed_classes, session_or_404
+from classrooms.worker import LONG
 from games.art import PUPIL_PICTURE_NAMES
+from reports import jobs
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
 from reports.pdf.coverage import or_stand_in, unprintable
@@ -31,7 +33,7 @@ def kit(request: HttpRequest) -> HttpResponse:
         return render(request, "reports/kit.html", context, status=400 if form.errors else 200)
     order = form.order()
     with translation.override(form.cleaned_data["language"] or usual["language"]):
-        return pdf_response(request, str(PARTS[order.part]), "reports.kit.documents.draw", order)
+        return pdf_response(str(PARTS[order.part]), LONG.run(jobs.kit, order, options_for(request)))
 
 
 @require_safe
@@ -97,7 +99,7 @@ def _download(
 ) -> HttpResponse:
     code_page = address + reverse("classrooms:join")
     order = Tents(or_stand_in(school_class.name, ""), code_page, tuple(tables), everyone)
-    response = pdf_response(request, _("Table tents"), "reports.kit.tents.draw", order)
+    response = pdf_response(_("Table tents"), LONG.run(jobs.tents, order, options_for(request)))
     # The console compares this with the day's address, to say when the tents no longer work.
     SchoolClass.objects.filter(pk=school_class.pk).update(printed_address=address)
     return response

@@ -1,14 +1,12 @@
 """Reports. A view only reads the rows: measuring and drawing are for the worker process."""
 
-from functools import partial
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone, translation
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -22,36 +20,35 @@ from classrooms.views.finding import (
     round_or_404,
     session_or_404,
 )
+from classrooms.worker import LONG, SHORT
 from games.history import as_record
 from games.models import Damaged
-from reports.content import one_pupil, over_time
-from reports.content import session as one_session
+from reports import jobs
 from reports.content.words import round_title
+from reports.layout import pages, spreadsheet
 from reports.reading import read, read_session
 from reports.views.pdfs import options_for, pdf_response, ticked
-from reports.worker import worker
-
-AS_PAGE = "reports.layout.pages.report"
-AS_PDF = "reports.layout.paper.report"
 
 
 @require_safe
 def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     found = session_or_404(request, pk)
-    appendix = ticked(request, "appendix")
-    tell = partial(one_session.report, read_session(found), appendix=appendix)
+    rows, appendix = read_session(found), ticked(request, "appendix")
     if pdf:
-        return pdf_response(request, _dated(_("Session report"), found), AS_PDF, tell)
-    return _page(request, "session", pk, _html(AS_PAGE, tell), session=found, appendix=appendix)
+        made = LONG.run(jobs.session_report, rows, appendix, options_for(request))
+        return pdf_response(_dated(_("Session report"), found), made)
+    body = SHORT.run(jobs.session_report, rows, appendix, None)
+    return _page(request, "session", pk, body, session=found, appendix=appendix)
 
 
 @require_safe
 def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     found = class_or_404(request, pk)
-    tell = partial(over_time.report, read(found, found.sessions.filter(trial=False)))
+    rows = read(found, found.sessions.filter(trial=False))
+    made = LONG.run(jobs.class_report, rows, options_for(request) if pdf else None)
     if pdf:
-        return pdf_response(request, _("The class over time"), AS_PDF, tell)
-    return _page(request, "class", pk, _html(AS_PAGE, tell), school_class=found)
+        return pdf_response(_("The class over time"), made)
+    return _page(request, "class", pk, made, school_class=found)
 
 
 @require_safe
@@ -59,11 +56,11 @@ def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     found = pupil_or_404(request, pk)
     if found.adult:
         raise Http404
-    sessions = found.school_class.sessions.filter(trial=False)
-    tell = partial(one_pupil.report, read(found.school_class, sessions), pk)
+    rows = read(found.school_class, found.school_class.sessions.filter(trial=False))
+    made = LONG.run(jobs.pupil_report, rows, pk, options_for(request) if pdf else None)
     if pdf:
-        return pdf_response(request, _("One pupil’s report"), AS_PDF, tell)
-    return _page(request, "pupil", pk, _html(AS_PAGE, tell), pupil=found)
+        return pdf_response(_("One pupil’s report"), made)
+    return _page(request, "pupil", pk, made, pupil=found)
 
 
 @require_safe
@@ -73,15 +70,15 @@ def certificates(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
     with translation.override(found.language):
         if pdf:
             title = _dated(_("Certificates"), found)
-            return pdf_response(request, title, "reports.layout.certificates.draw", rows)
-        body = _html("reports.layout.pages.of_certificates", rows)
+            return pdf_response(title, LONG.run(jobs.certificates, rows, options_for(request)))
+        body = SHORT.run(pages.of_certificates, rows)
     return _page(request, "certificates", pk, body, session=found)
 
 
 @require_safe
 def turns_csv(request: HttpRequest, pk: int) -> HttpResponse:
     found = session_or_404(request, pk)
-    sheet = worker.run("reports.layout.spreadsheet.turns", read_session(found))
+    sheet = SHORT.run(spreadsheet.turns, read_session(found))
     response = HttpResponse(sheet, content_type="text/csv; charset=utf-8")
     return named(response, _dated(_("Spreadsheet"), found), "csv")
 
@@ -102,19 +99,15 @@ def record(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def debrief(request: HttpRequest, pk: int) -> HttpResponse:
     shown = projected(request, pk)
     with translation.override(shown.language):
-        return HttpResponse(_html("reports.layout.pages.for_the_projector", read_session(shown)))
+        return HttpResponse(SHORT.run(pages.for_the_projector, read_session(shown)))
 
 
 def _dated(title: str, session: Session) -> str:
     return f"{title} {timezone.localdate(session.created_at)}"
 
 
-def _html(function: str, subject: object) -> SafeString:
-    """Safe, as the worker renders it from templates."""
-    return mark_safe(worker.run(function, subject).decode())
-
-
-def _page(request: HttpRequest, kind: str, pk: int, body: str, **about: object) -> HttpResponse:
+def _page(request: HttpRequest, kind: str, pk: int, body: bytes, **about: object) -> HttpResponse:
+    html = mark_safe(body.decode())  # The worker rendered it from templates.
     pdf_url = reverse(f"reports:{kind}_pdf", args=[pk])
-    context = {"body": body, "pdf_url": pdf_url, "paper": options_for(request).paper}
+    context = {"body": html, "pdf_url": pdf_url, "paper": options_for(request).paper}
     return render(request, f"reports/{kind}_page.html", context | about)

@@ -9,8 +9,7 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classrooms.rosters.aside import read_aside
-from classrooms.rosters.files import read
+from classrooms.rosters.files import read, read_aside
 from classrooms.rosters.listing import Doubt
 from classrooms.rosters.refusals import MAX_BYTES, RosterError
 

@@ -11,7 +11,8 @@ from contextlib import suppress
 
 import django
 from django.utils import timezone, translation
-from django.utils.module_loading import import_string
+
+from classrooms.worker.process import JobFailed, Refused
 
 # Then it leaves, and gives back its memory with the names that are in it.
 IDLE_SECONDS = 600
@@ -38,14 +39,15 @@ def main() -> None:
             results.flush()
 
 
-def _run(job: bytes) -> bytes | str:
-    """The result, or the traceback of what went wrong."""
+def _run(job: bytes) -> object:
     try:
-        function, arguments, language, zone = pickle.loads(job)
+        function, args, kwargs, language, zone = pickle.loads(job)
         with translation.override(language), timezone.override(zone):
-            return bytes(import_string(function)(*arguments))
+            return function(*args, **kwargs)
+    except Refused as refusal:
+        return refusal
     except Exception:
-        return traceback.format_exc()
+        return JobFailed(traceback.format_exc())
 
 
 if __name__ == "__main__":

@@ -1,0 +1,52 @@
+"""What the worker process makes. With no options for printing, a report comes as HTML.
+
+Each job imports what draws only when it runs, so that the site never loads reportlab.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from reports.content import one_pupil, over_time, session
+from reports.content.parts import Report
+from reports.kit.orders import Order, Tents
+from reports.layout import pages
+from reports.measures.logs import Rows
+from reports.pdf.options import Options
+
+
+def session_report(rows: Rows, appendix: bool, options: Options | None) -> bytes:
+    return _report(partial(session.report, rows, appendix=appendix), options)
+
+
+def class_report(rows: Rows, options: Options | None) -> bytes:
+    return _report(partial(over_time.report, rows), options)
+
+
+def pupil_report(rows: Rows, pupil: int, options: Options | None) -> bytes:
+    return _report(partial(one_pupil.report, rows, pupil), options)
+
+
+def _report(tell: Callable[..., Report], options: Options | None) -> bytes:
+    if options is None:
+        return pages.report(tell)
+    from reports.layout import paper
+
+    return paper.report(tell, options)
+
+
+def certificates(rows: Rows, options: Options) -> bytes:
+    from reports.layout.certificates import draw
+
+    return draw(rows, options)
+
+
+def kit(order: Order, options: Options) -> bytes:
+    from reports.kit.documents import draw
+
+    return draw(order, options)
+
+
+def tents(order: Tents, options: Options) -> bytes:
+    from reports.kit.tents import draw
+
+    return draw(order, options)
