@@ -1,7 +1,6 @@
 from django.urls import path
 
-from classrooms.live.polling import poll
-from classrooms.live.routing import SCREENS
+from classrooms.live.routing import SCREENS, poll
 from classrooms.views import (
     check,
     classes,

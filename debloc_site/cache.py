@@ -4,7 +4,10 @@ from django.core.cache.backends.redis import RedisCache, RedisCacheClient
 
 
 class PooledRedisCache(RedisCache):
-    """Under ASGI, Django's own opens a new pool of connections for each request and each socket."""
+    """Under ASGI, Django's own opens a new pool of connections for each request and each socket.
+
+    `_cache` is one of the private parts of Django.
+    """
 
     clients: ClassVar[dict[str, RedisCacheClient]] = {}
 

@@ -1,7 +1,7 @@
 """Statements whose SQL is written once, for the few that every move and heartbeat runs.
 
 The ORM takes several times longer to write a statement than SQLite takes to run it. Anywhere
-else, use the ORM: these send no signals, and `compiled_once` leans on Django's compiler.
+else, use the ORM: these send no signals, and lean on private parts of Django.
 """
 
 from collections.abc import Callable, Sequence

@@ -7,8 +7,8 @@ from django.core.cache import cache
 from django.db import connections
 from hypothesis import HealthCheck, settings
 
+from classrooms.lesson import keeping
 from classrooms.live import database_thread
-from classrooms.live.news.broadcast import resting_at
 from debloc_site.server import OPTIONS
 from tests.lessons import Lessons
 from tests.services import wait_until
@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def forget_earlier_tests():
     cache.clear()
-    resting_at.clear()
+    keeping.forget_all()
 
 
 @pytest.fixture

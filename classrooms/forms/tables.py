@@ -20,7 +20,7 @@ from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LE
 from games.art import COLOUR_NAMES
 from games.engine import deck
 from games.engine.cooperative import Cooperative
-from games.engine.fields import Json
+from games.engine.deck import Card
 from games.engine.levels import LEVELS
 from games.engine.seats import COLOURS
 
@@ -80,7 +80,7 @@ class SetUpForm(PlainForm):
     )
 
     def __init__(self, data: Any, table: Table, pace: Range | None) -> None:
-        initial = set_up_of(table) | table.changes | {"players": table.players or None}
+        initial = set_up_of(table) | dict(table.changes) | {"players": table.players or None}
         super().__init__(data, initial=initial)
         lines = {
             level: format_html("{} <em>{}</em>", LEVEL_LINES[level], _length(table, level, pace))
@@ -98,7 +98,7 @@ class SetUpForm(PlainForm):
         players = chosen["players"] or 0
         cooperative = chosen["mode"] == Cooperative.mode
         if not cooperative or players != table.players:
-            table.deck = []
+            table.deck = ()
         table.mode, table.level, table.short = chosen["mode"], chosen["level"], chosen["short"]
         table.goal, table.players = chosen["goal"] if cooperative else None, players
         table.changes = {name: chosen[name] for name in SINGLE_SETTINGS if chosen[name] is not None}
@@ -118,13 +118,12 @@ class DeckForm(PlainForm):
         super().__init__(data)
         self.colours = COLOURS[: table.seat_count]
         ordered = table.changes.get("ordered", LEVELS[table.level].ordered)
-        cards = [deck.read_card(card) for card in table.deck]
         choices = [
             (seat.colour, " · ".join([str(COLOUR_NAMES[seat.colour]), *_only_name(seat)]))
             for seat in table.seats
         ]
         floors = [_("Bottom"), _("Middle"), _("Top")]
-        for index, card in enumerate(cards or deck.deal(self.colours, ordered, Random())):
+        for index, card in enumerate(table.deck or deck.deal(self.colours, ordered, Random())):
             for floor, colour in enumerate(card.colours):
                 self.fields[f"card{index}_{floor}"] = forms.ChoiceField(
                     label=floors[floor], choices=choices, initial=colour
@@ -140,18 +139,15 @@ class DeckForm(PlainForm):
 
     def clean(self) -> None:
         if not self.errors:
-            for flaw in deck.flaws([deck.read_card(card) for card in self.deck()], self.colours):
+            for flaw in deck.flaws(self.deck(), self.colours):
                 self.add_error(None, _in_words(flaw))
 
-    def deck(self) -> list[Json]:
-        chosen = self.cleaned_data
-        return [
-            {
-                "colours": [chosen[f"card{index}_{floor}"] for floor in range(deck.TOWER_HEIGHT)],
-                "ordered": chosen[f"card{index}_ordered"],
-            }
-            for index in range(len(self.colours))
-        ]
+    def deck(self) -> tuple[Card, ...]:
+        chosen, floors = self.cleaned_data, range(deck.TOWER_HEIGHT)
+        return tuple(
+            Card(tuple(chosen[f"card{n}_{floor}"] for floor in floors), chosen[f"card{n}_ordered"])
+            for n in range(len(self.colours))
+        )
 
 
 def _only_name(seat: Seat) -> list[str]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+
+from django.db import transaction
 
 from classrooms.lesson import running, seating
 from classrooms.lesson.changes import Change, changing_session
@@ -16,7 +19,7 @@ def arriving(
 ) -> Iterator[tuple[Change, Device]]:
     with changing_session(session, command_id) as change:
         device, _ = change.session.devices.get_or_create(token_hash=token_hash)
-        presence.hear(device.pk)
+        transaction.on_commit(partial(presence.hear, device.pk))
         yield change, device
     # A tablet that passes to the next class keeps nothing of the last.
     for earlier in Device.objects.filter(token_hash=token_hash).exclude(session=session):

@@ -1,7 +1,7 @@
 """The one road of every change: lock, change, let the tables catch up, commit, tell the screens.
 
-Inside a change, give the fields of its session and tables new values (never edit a list or dict
-in place) and they are saved for you. Save anything else yourself.
+Inside a change, the fields of its session and tables are saved for you, and nothing else is.
+A change may be rolled back and made again, so whatever leaves the database waits for `on_commit`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,8 +12,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Model
 
-from classrooms.lesson.loading import load_tables
-from classrooms.lesson.locking import lock_session, lock_table
+from classrooms.lesson.keeping import load_tables, lock_session, lock_table
 from classrooms.lesson.log import Log
 from classrooms.lesson.refusals import Refusal
 from classrooms.lesson.upkeep import catch_up
@@ -54,9 +53,8 @@ def changing_table(pk: int, command_id: str = "") -> Iterator[Change]:
 def changing_session(pk: int, command_id: str = "") -> Iterator[Change]:
     """Change anything in a session: its tables, who sits where, a pupil's name or aids."""
     with transaction.atomic():
-        lock_session(pk)
-        session = Session.objects.select_related("school_class").get(pk=pk)
-        change = Change(session, load_tables(session), Log(session, command_id))
+        session, tables = lock_session(pk)
+        change = Change(session, tables, Log(session, command_id))
         with _saving([session, *change.tables]):
             yield change
             session.revision += 1
@@ -73,10 +71,9 @@ def _saving(rows: Sequence[Model]) -> Iterator[None]:
     before = [dict(vars(row)) for row in rows]
     yield
     for row, old in zip(rows, before, strict=True):
-        names = (field.attname for field in row._meta.concrete_fields)
-        changed = [name for name in names if getattr(row, name) != old[name]]
+        names = (field.attname for field in row._meta.fields)
         if row.pk is not None:
-            update(row, changed)
+            update(row, [name for name in names if vars(row)[name] != old[name]])
 
 
 def _revise(table: Table, change: Change) -> None:

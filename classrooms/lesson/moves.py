@@ -1,6 +1,6 @@
 """Playing at a table: pupils, the teacher and robots all come through `play`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils import timezone
 
@@ -12,8 +12,6 @@ from games.engine.actions import MASTER, Action, Adjust, Choose
 from games.engine.cooperative import Cooperative
 from games.engine.errors import Illegal
 from games.models import Actor, Game
-
-ABOUT_ONE_MOVE = ("suggestions", "asks")
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def by_teacher(log: Log, table: Table, seen: Seen, action: Action, child_chose: 
     if action == Adjust(MASTER) and isinstance(position, Cooperative) and position.phase == "move":
         assert isinstance(action, Adjust)
         position.adjusted(action.settings)  # Refuse a bad change now, while she is looking.
-        table.held = table.held | action.settings
+        table.held = {**table.held, **action.settings}
         log.add(Kind.HELD, table)
     else:
         helped = child_chose and action.by != MASTER
@@ -79,4 +77,4 @@ def undo(log: Log, table: Table, seen: Seen) -> None:
 
 def _moved_on(table: Table) -> None:
     table.waiting_since = timezone.now()
-    table.talk = {topic: said for topic, said in table.talk.items() if topic not in ABOUT_ONE_MOVE}
+    table.talk = replace(table.talk, suggestions=(), asks=())

@@ -16,12 +16,12 @@ def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str
     """Each child answers in turn; a whole-class team answers once, through its first place."""
     if position is None or not (position.over or table.session.finished_at):
         return []
-    answered = table.talk.get("answered", [])
+    answered = table.talk.answered
     children = [[place for place in seat.places if not place.pupil.adult] for seat in table.seats]
     return [
         (place, question)
         for places in children
         for place in (places[:1] if table.teams else places)
         for question in QUESTIONS[position.mode]
-        if [place.pupil_id, question] not in answered and place.colour not in table.stand_ins
+        if (place.pupil_id, question) not in answered and place.colour not in table.stand_ins
     ]

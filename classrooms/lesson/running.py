@@ -14,6 +14,7 @@ from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.models import Device, Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
+from classrooms.models.values import Seating, Talk, plain
 from games import playing
 from games.models import Damaged
 from games.setups import Choices
@@ -32,11 +33,11 @@ def start(change: Change, tables: list[Table], robots: bool = True) -> None:
 def next_round(change: Change, table: Table, mode: str, level: str, short: bool) -> None:
     """The earlier round is kept as it stands."""
     if (mode, level) != (table.mode, table.level):
-        table.changes, table.deck = {}, []
+        table.changes, table.deck = {}, ()
     table.mode, table.level, table.short = mode, level, short
     with suppress(Damaged):
         if table.game:
-            table.earlier_towers = table.earlier_towers + table.game.position.finished_towers
+            table.earlier_towers += tuple(map(tuple, table.game.position.finished_towers))
     _start_round(change, table)
 
 
@@ -47,7 +48,7 @@ def _start_round(change: Change, table: Table) -> None:
     colours_before = {place.pk: place.colour for place in table.present}
     share_out_colours(table)
     # A stand-in follows the child who is out of the room, whatever colour they now have.
-    table.stand_ins = sorted(
+    table.stand_ins = tuple(
         {place.colour for place in table.present if colours_before[place.pk] in table.stand_ins}
     )
     table.round_number += 1
@@ -55,16 +56,15 @@ def _start_round(change: Change, table: Table) -> None:
         players=table.seat_count,
         mode=table.mode,
         level=table.level,
-        changes=table.changes,
+        changes=dict(table.changes),
         eased=[place.colour for place in table.present if place.pupil.easy_landing],
-        deck=table.deck,
+        deck=plain(table.deck),
         short=table.short,
     )
     secret = settings.GAME_SEED and f"{settings.GAME_SEED} {table.number} {table.round_number}"
     table.game = playing.start(choices, secret)
     table.paused = table.seats_freed = False
-    table.held, table.logged_seating = {}, {}
-    table.talk = {"calls": table.talk.get("calls", [])}
+    table.held, table.logged_seating, table.talk = {}, Seating(), Talk(calls=table.talk.calls)
     table.waiting_since = timezone.now()
     # By id, or the game would point back at its round and its table, and outlive them.
     table.rounds.create(
@@ -164,7 +164,7 @@ def _new_day(change: Change) -> None:
     session.devices.all().delete()
     session.locked, session.stage = False, Session.Stage.JOIN
     for table in change.tables:
-        table.stand_ins, table.talk, table.seats_freed = [], {}, True
+        table.stand_ins, table.talk, table.seats_freed = (), Talk(), True
 
 
 def _check_open(session: Session) -> None:

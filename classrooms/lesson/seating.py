@@ -110,12 +110,12 @@ def set_aids(change: Change, seat: Seat, aids: Json, language: str | None) -> No
 def stand_in(change: Change, table: Table, colour: Colour, robot: bool) -> None:
     _hand_back(table, colour)
     if robot:
-        table.stand_ins = [*table.stand_ins, colour]
+        table.stand_ins += (colour,)
     change.log.add(Kind.STAND_IN, table, colour, robot=robot)
 
 
 def _hand_back(table: Table, colour: Colour) -> None:
-    table.stand_ins = [other for other in table.stand_ins if other != colour]
+    table.stand_ins = tuple(other for other in table.stand_ins if other != colour)
 
 
 def _smallest_team(table: Table) -> Colour:

@@ -9,6 +9,7 @@ from classrooms.lesson import moves
 from classrooms.lesson.colours import share_out_colours
 from classrooms.lesson.log import Log
 from classrooms.models import Kind, Table
+from classrooms.models.values import Seating, plain
 from games import robots
 from games.engine.actions import MASTER, Action, Adjust, Give
 from games.engine.seats import Colour
@@ -39,27 +40,27 @@ def catch_up(table: Table, log: Log) -> None:
 def _log_seating(table: Table, log: Log) -> None:
     """However seats came to change hands, the log has who sat where from this move on."""
     seats = table.seats
-    seating = {
-        "seats": {seat.colour: [pupil.pk for pupil in seat.pupils] for seat in seats},
-        "robots": [seat.colour for seat in seats if seat.robot],
-        "devices": {seat.colour: sorted(seat.devices) for seat in seats},
-    }
+    seating = Seating(
+        seats={seat.colour: tuple(place.pupil_id for place in seat.places) for seat in seats},
+        robots=tuple(seat.colour for seat in seats if seat.robot),
+        devices={seat.colour: tuple(sorted(seat.devices)) for seat in seats},
+    )
     if seating != table.logged_seating:
-        if len(table.logged_seating.get("robots", [])) == table.seat_count:
+        if len(table.logged_seating.robots) == table.seat_count:
             table.waiting_since = timezone.now()  # Until now, there was nobody to wait for.
         table.logged_seating = seating
-        log.add(Kind.SEATED, table, "", **seating)
+        log.add(Kind.SEATED, table, "", **plain(seating))
 
 
 def _apply_held(table: Table, game: Game) -> None:
     if table.held and game.position.phase != "move":
         if not game.position.over:
-            moves.play(table, Adjust(MASTER, table.held), Actor.TEACHER)
+            moves.play(table, Adjust(MASTER, dict(table.held)), Actor.TEACHER)
         table.held = {}
 
 
 def _let_robots_play(table: Table, game: Game) -> None:
-    colours = table.logged_seating["robots"]
+    colours = table.logged_seating.robots
     table.robots_due = None
     # With nobody at the table, robots keep the seats and leave the game for those who come.
     if table.paused or not 0 < len(colours) < table.seat_count:
@@ -70,7 +71,7 @@ def _let_robots_play(table: Table, game: Game) -> None:
         if action is None:
             return
         hopeful = [one for one in game.position.could_use_roll() if one not in colours]
-        if asking := [colour for colour in table.talk.get("asks", []) if colour in hopeful]:
+        if asking := [colour for colour in table.talk.asks if colour in hopeful]:
             action = Give(action.by, asking[0])
         elif _keeps_from(hopeful, action) and now < table.waiting_since + TIME_TO_ASK:
             table.robots_due = table.waiting_since + TIME_TO_ASK

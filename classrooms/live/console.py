@@ -8,7 +8,7 @@ from django.utils import translation
 from classrooms import access
 from classrooms.lesson import moves, running, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
-from classrooms.lesson.loading import load_tables
+from classrooms.lesson.keeping import load_tables
 from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.live.commands import Command

@@ -1,4 +1,7 @@
-"""A screen's socket. It only carries messages: the screen decides everything."""
+"""A screen's socket. It only carries messages: the screen decides everything.
+
+`__call__` and `_listen` replace Channels' own loop, and use private parts of Channels.
+"""
 
 import asyncio
 import logging

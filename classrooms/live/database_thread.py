@@ -32,7 +32,7 @@ _queue: deque[Job] = deque()
 
 
 def in_database_thread(work: Callable[..., T], *arguments: object) -> Awaitable[T]:
-    """The work must bear being done twice, and close the connection if it meets an error."""
+    """Work may be done twice: its side effects go `on_commit`. It closes a failed connection."""
     job = Job(partial(work, *arguments))
     _queue.append(job)
     executor.submit(_work_off)

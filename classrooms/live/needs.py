@@ -21,7 +21,7 @@ def needs(table: Table, gone: Collection[int], under_way: bool) -> list[Json]:
         return []
     seats = table.seats
     with_pupils = {
-        "call": table.talk.get("calls", []),
+        "call": list(table.talk.calls),
         "seat-wanted": [place.colour for place in table.present if place.wanted_by_id],
         "device-gone": [
             seat.colour

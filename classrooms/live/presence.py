@@ -14,39 +14,28 @@ LATELY = timedelta(minutes=10)  # Tablets doze off while the teacher talks.
 REMEMBERED_SECONDS = 24 * 3600
 
 
-def hear(device: int) -> datetime | None:
-    """Note that a device is there, and tell when it last was, if that is known."""
-    now = timezone.now()
+def hear(device: int) -> None:
     try:
-        before: datetime | None = cache.get(_key(device))
-        cache.set(_key(device), now, REMEMBERED_SECONDS)
+        cache.set(_key(device), timezone.now(), REMEMBERED_SECONDS)
     except Exception:  # Play goes on while a shared cache is down.
         logger.warning("Presence can't be recorded.")
-        return now
-    return before
 
 
-def hear_again(device: int) -> bool:
-    """As `hear`, unless the device had gone quiet, which is for `hear` to tell."""
-    return not is_quiet(cache.get(_key(device))) and hear(device) is not None
+def last_heard(devices: Collection[int]) -> dict[int, datetime | None]:
+    try:
+        heard = cache.get_many(map(_key, devices))
+    except Exception:
+        logger.warning("Presence can't be read.")
+        return dict.fromkeys(devices, timezone.now())
+    return {device: heard.get(_key(device)) for device in devices}
 
 
 def gone(devices: Collection[int]) -> set[int]:
-    try:
-        heard = cache.get_many(map(_key, devices))
-    except Exception:
-        logger.warning("Presence can't be read.")
-        return set()
-    return {device for device in devices if is_quiet(heard.get(_key(device)))}
+    return {device for device, when in last_heard(devices).items() if is_quiet(when)}
 
 
 def any_heard_lately(devices: Collection[int]) -> bool:
-    try:
-        heard = cache.get_many(map(_key, devices))
-    except Exception:
-        logger.warning("Presence can't be read.")
-        return bool(devices)
-    return any(timezone.now() - when < LATELY for when in heard.values())
+    return any(when and timezone.now() - when < LATELY for when in last_heard(devices).values())
 
 
 def is_quiet(last_heard: datetime | None) -> bool:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.functional import SimpleLazyObject
 
 from classrooms import access
-from classrooms.lesson.loading import load_tables
+from classrooms.lesson.keeping import load_tables
 from classrooms.lesson.refusals import Refusal
 from classrooms.live.commands import Command
 from classrooms.live.news.broadcast import News

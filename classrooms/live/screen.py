@@ -88,7 +88,7 @@ class Screen(ABC):
 
         `waiting` is the news that has come for this screen since the message did.
         """
-        command = None
+        command, self.ended = None, False  # An earlier try may have been rolled back.
         try:
             try:
                 message = read_message(text)

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from time import monotonic
 from typing import cast
 
 from django.conf import settings
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import translation
 
 from classrooms import access, aids
-from classrooms.lesson import moves, questions, seating, talking
+from classrooms.lesson import keeping, moves, questions, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
-from classrooms.lesson.loading import load_table
 from classrooms.lesson.log import Log
 from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.live.commands import Command
-from classrooms.live.news.broadcast import News, resting_at, table_group
+from classrooms.live.news.broadcast import News, table_group
 from classrooms.live.news.tables import TableNews, table_news
 from classrooms.live.screen import NoAccess, Screen, read_message, wake_robots
 from classrooms.models import Kind, Place, Seat, Table
@@ -32,8 +32,6 @@ from games.engine.seats import COLOURS
 from games.fast_sql import compiled_once
 
 COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
-# The data can also change behind the site's back, as from `debloc shell`.
-RECHECK_SECONDS = 15
 
 
 @compiled_once
@@ -69,12 +67,14 @@ class Tablet(Screen):
 
     def has_nothing_to_learn(self, text: str) -> bool:
         """Most messages are such heartbeats, and they need not queue for the database."""
-        revision = resting_at.get(str(self.pk))
-        if revision is None or monotonic() - self.checked_at > RECHECK_SECONDS:
+        revision = keeping.resting_at(self.pk)
+        if revision is None or monotonic() - self.checked_at > keeping.TRUSTED_SECONDS:
             return False
+        idle = {"type": "heartbeat", "seen": {str(self.pk): revision}}
         with suppress(Malformed):
-            if read_message(text) == {"type": "heartbeat", "seen": {str(self.pk): revision}}:
-                return presence.hear_again(self.device)
+            if read_message(text) == idle and not presence.gone([self.device]):
+                presence.hear(self.device)
+                return True
         return False
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
@@ -85,7 +85,7 @@ class Tablet(Screen):
         self._note_presence()
         news = wake_robots(self.pk, table.robots_due)
         if not news and self.lacks_stored(self.pk, table.revision):
-            news = [table_news(load_table(self.pk))]
+            news = [table_news(keeping.load_table(self.pk))]
         return news, {}
 
     def view(self, news: News) -> str:
@@ -156,9 +156,10 @@ class Tablet(Screen):
 
     def _note_presence(self) -> None:
         """Log a silence once it has ended, so that reports can leave it out of the table's pace."""
-        last_heard = presence.hear(self.device)
+        last_heard = presence.last_heard([self.device])[self.device]
+        transaction.on_commit(partial(presence.hear, self.device))
         if presence.is_quiet(last_heard):
-            table = load_table(self.pk)
+            table = keeping.load_table(self.pk)
             colours = [seat.colour for seat in table.seats if self.device in seat.devices]
             if table.game and colours:
                 since = last_heard and last_heard.isoformat()

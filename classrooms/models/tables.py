@@ -1,5 +1,7 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.db.models.signals import post_delete
@@ -9,7 +11,9 @@ from django.utils import timezone
 from classrooms import aids
 from classrooms.models.classes import Pupil
 from classrooms.models.sessions import Device, Session
+from classrooms.models.values import Seating, Talk, ValueField
 from games.engine.cooperative import Cooperative
+from games.engine.deck import Card
 from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
 from games.engine.seats import COLOURS, Colour
@@ -24,8 +28,8 @@ class Table(models.Model):
     # What the teacher chose; games.setups.Choices tells what most of it means.
     mode = models.CharField(max_length=20, default=Cooperative.mode)
     level = models.CharField(max_length=20, default=DEFAULT_LEVEL)
-    changes = models.JSONField(default=dict, blank=True)
-    deck = models.JSONField(default=list, blank=True)
+    changes = ValueField[Mapping[str, Any]](dict)
+    deck = ValueField(tuple[Card, ...], list)
     short = models.BooleanField(default=False)
     goal = models.PositiveSmallIntegerField(null=True, blank=True)  # Towers that make a success.
     players = models.PositiveSmallIntegerField(default=0)  # Seats to lay, whoever comes.
@@ -36,14 +40,14 @@ class Table(models.Model):
     # would outlive its use until Python's next full collection. So this is no one-to-one field.
     game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
     round_number = models.PositiveSmallIntegerField(default=0)
-    earlier_towers = models.JSONField(default=list, blank=True)  # Built in its earlier rounds.
+    earlier_towers = ValueField(tuple[tuple[Colour, ...], ...], list)  # From its earlier rounds.
     seat_count = models.PositiveSmallIntegerField(default=0)
-    stand_ins = models.JSONField(default=list, blank=True)  # Colours that a robot plays for now.
-    logged_seating = models.JSONField(default=dict, blank=True)
+    stand_ins = ValueField(tuple[Colour, ...], list)  # Colours that a robot plays for now.
+    logged_seating = ValueField(Seating)
     paused = models.BooleanField(default=False)
     seats_freed = models.BooleanField(default=False)  # For a new day, and not yet resumed.
-    held = models.JSONField(default=dict, blank=True)  # An adjustment, until the move is made.
-    talk = models.JSONField(default=dict, blank=True)
+    held = ValueField[Mapping[str, Any]](dict)  # An adjustment, until the move is made.
+    talk = ValueField(Talk)
     waiting_since = models.DateTimeField(default=timezone.now)
     robots_due = models.DateTimeField(null=True, blank=True)
     revision = models.PositiveIntegerField(default=0)

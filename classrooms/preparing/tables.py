@@ -12,6 +12,7 @@ from classrooms.lesson import seating
 from classrooms.lesson.changes import Change, changing_session
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Pairing, Place, Pupil, SchoolClass, Session, Table
+from classrooms.models.values import plain
 from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
 from games.engine.fields import Json
@@ -20,7 +21,7 @@ SET_UP = ("mode", "level", "changes", "deck", "short", "goal", "players", "teams
 
 
 def set_up_of(table: Table) -> Json:
-    return {name: getattr(table, name) for name in SET_UP}
+    return {name: plain(getattr(table, name)) for name in SET_UP}
 
 
 def commonest(set_ups: Iterable[Json]) -> Json:
@@ -97,7 +98,7 @@ def regroup(
                 table.goal, table.changes = None, {}
             table.teams, table.players = teams, size if teams else 0
             if len(table.deck) != (size if teams else len(group)):
-                table.deck = []
+                table.deck = ()
         while len(change.tables) < len(groups):
             add_table(change)
         _seat_groups(session, change.tables, groups)

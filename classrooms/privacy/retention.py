@@ -1,6 +1,7 @@
 """Old sessions lose their names. There is no timer: the teacher's visits move this along."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
@@ -9,6 +10,7 @@ from django.utils import timezone
 from classrooms import access
 from classrooms.lesson.changes import changing_session
 from classrooms.models import ClassroomEvent, Preferences, Session
+from classrooms.models.values import Talk
 from classrooms.privacy.erasing import forget_former_pupils, scrub
 from games.art import PUPIL_PICTURES
 from games.engine.fields import Json
@@ -69,12 +71,14 @@ def erase_names(session: Session) -> None:
             stand_ins[place.pupil_id], place.pupil = stand_in.pk, stand_in
             place.save(update_fields=["pupil"])
 
+        def reseated(seats: Mapping[str, Iterable[int | None]]) -> Json:
+            return {colour: tuple(map(stand_ins.get, pupils)) for colour, pupils in seats.items()}
+
         def renumbered(data: Json) -> Json:
             if "pupil" in data:
                 return data | {"pupil": stand_ins.get(data["pupil"])}
             if "seats" in data:
-                seats = data["seats"].items()
-                return data | {"seats": {c: [stand_ins.get(p) for p in ps] for c, ps in seats}}
+                return data | {"seats": reseated(data["seats"])}
             return data
 
         events = list(session.events.filter(data__has_any_keys=["pupil", "seats"]))
@@ -82,7 +86,8 @@ def erase_names(session: Session) -> None:
             event.data = renumbered(event.data)
         ClassroomEvent.objects.bulk_update(events, ["data"], batch_size=200)
         for table in change.tables:
-            table.logged_seating, table.talk = renumbered(table.logged_seating), {}
+            seats = reseated(table.logged_seating.seats)
+            table.logged_seating, table.talk = replace(table.logged_seating, seats=seats), Talk()
             table.paused = table.game is not None
         change.session.title, change.session.names_erased_at = "", timezone.now()
         change.session.finished_at = change.session.finished_at or session.opened_at

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classrooms.forms.sessions import GroupingForm
 from classrooms.lesson.changes import changing_session
-from classrooms.lesson.loading import load_tables
+from classrooms.lesson.keeping import load_tables
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Place, Table
 from classrooms.preparing import tables

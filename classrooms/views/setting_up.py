@@ -40,7 +40,7 @@ def deck(request: HttpRequest, pk: int) -> HttpResponse:
     if not (dealt or form.is_valid()):
         return render(request, "classrooms/teacher/deck.html", {"table": table, "form": form})
     with changing_session(table.session_id) as change:
-        change.table(pk).deck = [] if dealt else form.deck()
+        change.table(pk).deck = () if dealt else form.deck()
     return to_the_tables(table.session_id, table)
 
 

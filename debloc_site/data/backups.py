@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from django.conf import settings
+from django.core.cache import cache
 from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
@@ -20,6 +21,7 @@ from django.db.utils import ConnectionHandler
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from classrooms.lesson import keeping
 from classrooms.lesson.disk_errors import is_damaged_file, is_full_disk
 from debloc_site.data.folder import KEY_FILE
 from debloc_site.data.troubles import Refused
@@ -177,6 +179,8 @@ def restore(backup: Unpacked) -> None:
                 raise
             set_aside(live)
     copy_database(backup.database.settings_dict["NAME"], live)
+    keeping.forget_all()
+    cache.clear()
 
 
 def set_aside(damaged: Path) -> None:

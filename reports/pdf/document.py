@@ -113,7 +113,7 @@ def flow(pages: Pages, story: list[Flowable]) -> None:
         pagesize=(pages.width, pages.height),
         pageTemplates=[PageTemplate(frames=[frame])],
     )
-    # The pages are ours: the template is to neither describe nor save them.
+    # The pages are ours to describe and save, which only private parts of reportlab allow.
     layout._makeCanvas = lambda **_: pages
     layout._doSave = False
     layout.build(story)

@@ -1,14 +1,18 @@
 """What the teacher does from her console."""
 
 from datetime import timedelta
+from io import BytesIO
 
 import pytest
 from django.core.cache import cache
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import Session
 from classrooms.preparing import sessions
 from classrooms.preparing.class_list import tell_screens
+from debloc_site.data import backups
 from games import history
 from games.engine.record import replay
 from tests.lessons import TRIO, phase, play_until
@@ -229,12 +233,19 @@ def test_start_all_leaves_empty_tables_unless_all_are_empty(lessons, names, seco
     assert Session.objects.get().stage == "boards"
 
 
-def test_screens_that_are_ahead_of_a_restored_backup_are_told(lesson, tablet):
+@pytest.mark.sqlite
+def test_screens_that_are_ahead_of_a_restored_backup_are_told_at_once(
+    lesson, tablet, settings, tmp_path, admin_client
+):
+    settings.DATA_DIR = tmp_path
+    backups.write(backup := BytesIO())
+    play_until([tablet], lambda scene: scene["version"] >= 10)
     for screen in (tablet, lesson.console):
         screen.refresh()
         assert "ahead" not in screen.pulse
-    lesson.session.tables.update(revision=0)
-    cache.clear()  # As restoring does.
+    form = {"file": SimpleUploadedFile("backup.zip", backup.getvalue()), "overwrite": "on"}
+    assert admin_client.post(reverse("backups:page"), form).status_code == 302
+    assert tablet.do("act", action={"do": "roll", "by": "red"}, **tablet.seen())["type"] != "done"
     for screen in (tablet, lesson.console):
         screen.refresh()
         assert screen.pulse["ahead"]

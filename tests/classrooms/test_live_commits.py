@@ -5,9 +5,11 @@ import threading
 from contextlib import contextmanager, suppress
 
 import pytest
+from django.core.cache import cache
 from django.db import DatabaseError, connection
 
 from classrooms.live import database_thread
+from classrooms.models import ClassroomEvent, Kind
 from games.models import Event, Game
 from tests.lessons import TRIO
 from tests.services import wait_until
@@ -106,3 +108,13 @@ def a_lost_connection():
 )
 def test_a_mishap_in_a_shared_commit_loses_and_repeats_no_other_command(tablets, mishap):
     assert_each_drew_once(all_draw_at_once(tablets, mishap))
+
+
+def test_a_silence_is_logged_once_though_its_heartbeat_was_done_twice(tablets):
+    cache.clear()
+    with busy_database() as queue:
+        tablets[0].socket.send(json.dumps({"type": "heartbeat", "seen": {}}))
+        wait_until(lambda: queue)
+        queue.append(last := database_thread.Job(a_bug))
+    wait_until(last.answer.done)
+    assert ClassroomEvent.objects.filter(kind=Kind.AWAY).count() == 1

@@ -12,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 
 from classrooms import access
 from classrooms.joining import claims
-from classrooms.lesson import locking, running
+from classrooms.lesson import keeping, running
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.live.console import Console
 from classrooms.live.news.tables import table_news
@@ -25,7 +25,7 @@ COOKIES = {access.DEVICE_COOKIE: "the tablet of table 1"}
 
 
 @pytest.fixture(params=[1, 12], ids=["one table", "twelve tables"])
-def session(request, teacher, settings):
+def session(request, transactional_db, teacher, settings):
     settings.GAME_SEED = "tests"
     session = make_session(teacher, *[TRIO] * request.param)
     with claims.arriving(session.pk, access.token_hash(COOKIES)) as (change, device):
@@ -57,9 +57,9 @@ def exchange(screen, waiting=(), **message):
 
 @pytest.mark.parametrize(("trusted_seconds", "reads"), [(inf, 1), (0, 3)], ids=["kept", "read"])
 def test_every_move_of_a_game_takes_the_same_few_queries(
-    transactional_db, session, open_screen, monkeypatch, trusted_seconds, reads
+    session, open_screen, monkeypatch, trusted_seconds, reads
 ):
-    monkeypatch.setattr(locking, "TRUSTED_SECONDS", trusted_seconds)
+    monkeypatch.setattr(keeping, "TRUSTED_SECONDS", trusted_seconds)
     tablet = open_screen(Tablet, session.tables.first().pk, COOKIES)
     with changing_table(tablet.pk):
         pass

@@ -17,12 +17,12 @@ def cache_is_down(settings):
 
 def test_a_device_is_gone_until_it_is_heard():
     assert presence.gone([1, 2]) == {1, 2}
-    assert presence.hear(1) is None
+    presence.hear(1)
     assert presence.gone([1, 2]) == {2}
 
 
 def test_without_the_cache_nobody_is_called_gone_or_held_back(cache_is_down):
     throttle = Throttle("tries", 0, 60)
-    assert not presence.is_quiet(presence.hear(1))
+    presence.hear(1)
     assert presence.gone([1, 2]) == set()
     assert (throttle.count("me"), throttle.reached("me")) == (True, False)

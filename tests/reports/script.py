@@ -8,7 +8,7 @@ from unittest.mock import patch
 from classrooms.joining import claims
 from classrooms.lesson import moves, running, seating, talking
 from classrooms.lesson.changes import changing_session, changing_table
-from classrooms.lesson.loading import load_table
+from classrooms.lesson.keeping import load_table
 from classrooms.models import Kind
 from games import scenes
 from games.engine.actions import read_action

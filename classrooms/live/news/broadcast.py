@@ -7,26 +7,15 @@ from collections.abc import Sequence
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.db.models.signals import post_delete
-from django.dispatch import receiver
 
 from classrooms.live.news.sessions import SessionNews
 from classrooms.live.news.tables import TableNews
-from classrooms.models import Table
 
 logger = logging.getLogger(__name__)
 
 News = TableNews | SessionNews
 
 _sockets_loop: asyncio.AbstractEventLoop | None = None
-# Where one process makes every change, it knows each table's last revision without asking.
-resting_at: dict[str, int | None] = {}
-
-
-@receiver(post_delete, sender=Table)
-def forget_table(instance: Table, **signal: object) -> None:
-    """Its tablets are then sent away at their next heartbeat."""
-    resting_at.pop(str(instance.pk), None)
 
 
 def table_group(table: int | str) -> str:
@@ -44,10 +33,6 @@ def use_running_loop() -> None:
 
 
 def broadcast(session: int, news: Sequence[News]) -> None:
-    if not settings.REDIS_URL:
-        for item in news:
-            if "at_rest" in item:
-                resting_at[item["about"]] = item["revision"] if item["at_rest"] else None
     if _sockets_loop and _sockets_loop.is_running():
         asyncio.run_coroutine_threadsafe(_send(session, news), _sockets_loop)
     elif settings.REDIS_URL:  # No socket here yet, but other workers may have some.

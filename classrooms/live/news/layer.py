@@ -1,4 +1,4 @@
-"""The channel layer of a site that is one process."""
+"""The channel layer of a site that is one process. It uses private parts of Channels."""
 
 import asyncio
 from contextlib import suppress

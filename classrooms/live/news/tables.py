@@ -4,7 +4,7 @@ import logging
 from functools import lru_cache
 from typing import TypedDict, final
 
-import orjson
+import msgspec
 from django.urls import reverse
 
 from classrooms.lesson import questions
@@ -19,6 +19,7 @@ from games.models import Damaged
 logger = logging.getLogger(__name__)
 
 FEWER_CHOICES = 3
+HEARD_BY_ALL = ("suggestions", "asks", "calls", "messages")
 
 
 @final
@@ -28,14 +29,13 @@ class TableNews(TypedDict):
     type: str
     about: str
     revision: int
-    at_rest: bool  # Nothing will happen until somebody acts: no robot waits, no goodbye runs out.
     table: str
     staff: str
     mine: dict[str, str]  # By device.
 
 
 def encode(value: object) -> str:
-    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
+    return msgspec.json.encode(value).decode()
 
 
 def person(pupil: Pupil) -> Json:
@@ -54,7 +54,6 @@ def table_news(table: Table) -> TableNews:
         "type": "news",
         "about": str(table.pk),
         "revision": table.revision,
-        "at_rest": not (table.robots_due or table.session.finished_at),
         "table": encode(_for_all(table, seats, position) | {"game": scene}),
         "staff": encode(_for_teacher(table, position)),
         "mine": _for_tablets(table, seats, position),
@@ -90,10 +89,7 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
             for seat in seats
         ],
         "waiting": [person(place.pupil) for place in table.present if not place.colour],
-        "talk": {
-            topic: table.talk.get(topic, [])
-            for topic in ("suggestions", "asks", "calls", "messages")
-        },
+        "talk": {topic: getattr(table.talk, topic) for topic in HEARD_BY_ALL},
     }
 
 
@@ -146,7 +142,7 @@ def _for_teacher(table: Table, position: Position | None) -> Json:
         "level": table.level,
         "next_level": level_after(table.level) if won else None,
         "settings": position.adjustable() if position else {},
-        "held": table.held or None,
+        "held": dict(table.held) or None,
         "actions": [action.as_json() for action in actions if not isinstance(action, Adjust)],
         "can_undo": bool(table.game and table.game.version and position and not position.ended),
         "stand_ins": table.stand_ins,

@@ -129,7 +129,7 @@ def test_an_impossible_deck_is_told_what_is_wrong(client, session):
     assert "Card 2 needs three different colours." in page
     assert "Red is used 4 times" in page
     assert "Yellow is used 2 times" in page
-    assert session.tables.first().deck == []
+    assert session.tables.first().deck == ()
 
 
 def test_her_own_deck_is_the_one_played(client, session):
@@ -141,7 +141,7 @@ def test_her_own_deck_is_the_one_played(client, session):
     deck = session.tables.first().game.setup["deck"]
     assert sorted(card["colours"] for card in deck) == cards
     assert [card["colours"] for card in deck if card["ordered"]] == cards[:1]
-    assert session.tables.last().deck == []
+    assert session.tables.last().deck == ()
 
 
 def test_a_length_counts_20_to_30_seconds_a_roll_and_a_minute_a_card(client, teacher):

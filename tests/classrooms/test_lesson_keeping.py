@@ -1,11 +1,9 @@
 """A table is kept in memory between moves, and never outlives what the database holds."""
 
-from datetime import timedelta
-
 import pytest
 from django.db.models import F
 
-from classrooms.lesson import locking, moves, running
+from classrooms.lesson import keeping, moves, running
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.models import Table
 from games.models import Actor
@@ -33,23 +31,37 @@ def test_what_another_worker_has_changed_is_seen(table):
     assert at_the_next_change(table).paused
 
 
-def test_a_restored_table_is_told_from_a_kept_one_of_the_same_revision(table):
-    Table.objects.update(paused=True, waiting_since=table.waiting_since - timedelta(days=1))
-    assert at_the_next_change(table).paused
+def test_what_a_table_stores_cannot_be_edited_behind_the_saving(table):
+    table.stand_ins, table.held = ["red"], {"helping": False}
+    with pytest.raises(AttributeError):
+        table.stand_ins.append("blue")
+    with pytest.raises(AttributeError):
+        table.talk.calls = ("red",)
+    with pytest.raises(TypeError):
+        table.held["helping"] = True
+
+
+def test_talk_is_stored_as_it_always_was(table):
+    stored = {
+        "suggestions": [{"by": "red", "from": "base", "to": "r3"}],
+        "answered": [[7, "helped"]],
+    }
+    Table.objects.update(talk=stored)
+    Table.objects.get().save()
+    assert Table.objects.get().talk.suggestions[0].start == "base"
+    assert Table.objects.values_list("talk", flat=True).get().items() >= stored.items()
 
 
 def test_a_change_made_behind_the_sites_back_is_seen_before_long(table, monkeypatch):
     Table.objects.update(paused=True)
-    monkeypatch.setattr(locking, "TRUSTED_SECONDS", 0)
+    monkeypatch.setattr(keeping, "TRUSTED_SECONDS", 0)
     assert at_the_next_change(table).paused
 
 
 def test_a_move_that_was_not_committed_is_forgotten(table):
     draw = next(table.game.position.players_actions())
     with pytest.raises(ZeroDivisionError), changing_table(table.pk) as change:
-        waiting_since = table.waiting_since
         moves.play(change.table(table.pk), draw, Actor.HOLDER)
-        table.waiting_since = waiting_since
         raise ZeroDivisionError
 
     game = at_the_next_change(table).game
@@ -57,6 +69,6 @@ def test_a_move_that_was_not_committed_is_forgotten(table):
 
 
 def test_only_so_many_tables_are_kept(table, teacher, monkeypatch):
-    monkeypatch.setattr(locking, "MOST_KEPT", 1)
+    monkeypatch.setattr(keeping, "MOST_KEPT", 1)
     at_the_next_change(make_session(teacher).tables.get())
     assert at_the_next_change(table) is not table

@@ -1,0 +1,77 @@
+"""What a table stores as JSON, as typed values that are replaced and never edited.
+
+A field with a default can be added to any of them: older rows simply lack it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+import msgspec
+from django.db import models
+from django.db.models.query_utils import DeferredAttribute
+
+from games.engine.seats import Colour
+
+T = TypeVar("T")
+
+
+class Suggestion(msgspec.Struct, frozen=True, rename={"start": "from"}):
+    by: Colour
+    start: str
+    to: str
+
+
+@dataclass(frozen=True)
+class Message:
+    number: int
+    by: Colour
+    picture: str
+
+
+@dataclass(frozen=True)
+class Talk:
+    suggestions: tuple[Suggestion, ...] = ()
+    asks: tuple[Colour, ...] = ()  # For the roll.
+    calls: tuple[Colour, ...] = ()  # For the teacher.
+    messages: tuple[Message, ...] = ()
+    answered: tuple[tuple[int, str], ...] = ()  # Pupil and question.
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: Mapping[Colour, tuple[int | None, ...]] = field(default_factory=dict)
+    robots: tuple[Colour, ...] = ()
+    devices: Mapping[Colour, tuple[int, ...]] = field(default_factory=dict)
+
+
+def plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=dict))
+
+
+class Frozen(DeferredAttribute):
+    field: "ValueField[Any]"
+
+    def __set__(self, row: models.Model, value: object) -> None:
+        value = msgspec.convert(value, self.field.kind)
+        vars(row)[self.field.attname] = MappingProxyType(value) if type(value) is dict else value
+
+
+class ValueField(models.JSONField[T, T]):
+    """Whatever is read or assigned becomes a `kind`. Migrations see plain JSON."""
+
+    descriptor_class = Frozen
+
+    def __init__(self, kind: type[T], empty: type = dict) -> None:
+        self.kind = kind
+        super().__init__(default=empty, blank=True)
+
+    def clone(self) -> Any:
+        return models.JSONField(default=self.default, blank=True)
+
+    def get_prep_value(self, value: object) -> Any:
+        return plain(value)
+
+    def value_to_string(self, obj: models.Model) -> Any:
+        return plain(self.value_from_object(obj))
