@@ -44,6 +44,11 @@ def pupils_of(teacher: User) -> QuerySet[Pupil]:
     return Pupil.objects.filter(school_class__in=classes_of(teacher))
 
 
+def pupils_ever_of(teacher: User) -> QuerySet[Pupil]:
+    """With those who have moved on. She sees only what they did in her own classes."""
+    return Pupil.ever_in(classes_of(teacher))
+
+
 def sessions_of(teacher: User) -> QuerySet[Session]:
     sessions = Session.objects.filter(school_class__in=classes_of(teacher))
     return sessions.select_related("school_class")

@@ -34,7 +34,7 @@ def new_pupil(
     school_class: SchoolClass, classmates: Collection[Pupil], first_name: str, suffix: str = ""
 ) -> Pupil:
     """An unsaved pupil, with a name and a picture that none of the classmates has."""
-    in_use = Counter(classmate.picture for classmate in classmates if not classmate.left)
+    in_use = Counter(one.picture for one in classmates if not one.has_left(school_class.pk))
     pupil = Pupil(school_class=school_class, picture=min(PUPIL_PICTURES, key=in_use.__getitem__))
     give_name(pupil, classmates, first_name, suffix)
     return pupil
@@ -43,8 +43,11 @@ def new_pupil(
 def give_name(
     pupil: Pupil, classmates: Collection[Pupil], first_name: str, suffix: str = ""
 ) -> None:
-    """The second Adam becomes "Adam 2", unless a suffix already tells him apart."""
-    taken = {other.name.casefold() for other in classmates if other != pupil and not other.left}
+    """The second Adam becomes "Adam 2", unless a suffix already tells him apart.
+
+    A former classmate's name stays taken, since reports still show it.
+    """
+    taken = {other.name.casefold() for other in classmates if other != pupil}
     pupil.first_name, pupil.suffix = first_name, suffix
     numbers = count(2)
     while first_name and pupil.name.casefold() in taken:

@@ -1,9 +1,9 @@
 """The only part of a report that the web process does: a fixed number of queries, for bare rows."""
 
-from django.db.models import QuerySet, TextField
+from django.db.models import Case, Q, QuerySet, TextField, When
 from django.db.models.functions import Cast
 
-from classrooms.models import ClassroomEvent, Note, Round, SchoolClass, Session, Table
+from classrooms.models import ClassroomEvent, Note, Pupil, Round, SchoolClass, Session, Table
 from games.models import Event
 from reports.measures.logs import Rows
 
@@ -31,6 +31,8 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
     notes = Note.objects.filter(session__in=sessions, prints=True)
     tables = Table.objects.filter(session__in=sessions)
     oldest_first = sessions.order_by("created_at")
+    # One pupil's report follows them through several classes.
+    classes = SchoolClass.objects.filter(Q(pk=school_class.pk) | Q(sessions__in=sessions))
     return Rows(
         class_name=school_class.name,
         rounds=started,
@@ -40,11 +42,18 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
         tables=list(tables.values_list("session", "pk", "number", "teams")),
         sessions=list(oldest_first.values_list("pk", "title", "created_at", "names_erased_at")),
         people=list(
-            school_class.pupils.values_list(
-                "pk", "first_name", "suffix", "picture", "adult", "guest", "left"
+            Pupil.ever_in(classes).values_list(
+                "pk", "first_name", "suffix", "picture", "adult", "guest", _left(school_class)
             )
         ),
     )
+
+
+def _left(school_class: SchoolClass) -> Case:
+    """An archived class keeps the list that it ended with, wherever its pupils are now."""
+    stayed = school_class.moved_on.filter(to_the_end=True).values("pupil")
+    listed = Q(school_class=school_class, left=False) | Q(pk__in=stayed)
+    return Case(When(listed, then=False), default=True)
 
 
 def _unparsed(field: str) -> Cast:

@@ -1,4 +1,4 @@
-from classrooms.models.classes import Pairing, Preferences, Pupil, SchoolClass
+from classrooms.models.classes import Pairing, PastClass, Preferences, Pupil, SchoolClass
 from classrooms.models.log import ClassroomEvent, Kind
 from classrooms.models.notes import Note
 from classrooms.models.sessions import Device, Session
@@ -10,6 +10,7 @@ __all__ = [
     "Kind",
     "Note",
     "Pairing",
+    "PastClass",
     "Place",
     "Preferences",
     "Pupil",

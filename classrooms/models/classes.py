@@ -4,6 +4,8 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
 
 from classrooms import limits
 from classrooms.joining import codes
@@ -35,6 +37,8 @@ class SchoolClass(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True, blank=True)
     listed = models.BooleanField(default=True)
     sample = models.BooleanField(default=False)
+    archived = models.BooleanField(default=False)  # Its year is over.
+    created_at = models.DateTimeField(default=timezone.now)
     printed_address = models.CharField(max_length=255, blank=True)  # The one on its table tents.
 
     class Meta:
@@ -50,13 +54,23 @@ class SchoolClass(models.Model):
             self.code = "" if SchoolClass.objects.filter(code=code).exists() else code
         super().save(**options)
 
+    def everyone(self) -> QuerySet["Pupil"]:
+        """Its `pupils`, and those who have moved on: anyone whom its sessions may name."""
+        return Pupil.ever_in([self.pk])
+
 
 class Pupil(models.Model):
-    """Anyone who can take a seat. Logs hold only the id, so that the name can be erased."""
+    """Anyone who can take a seat. Logs hold only the id, so that the name can be erased.
+
+    A child has one row for good, which moves with them from class to class.
+    """
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     first_name = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # Blank: nameless.
     suffix = models.CharField(max_length=limits.NAME_LENGTH, blank=True)  # Tells namesakes apart.
+    # Keyed digests of their line in the last list, by which the next import knows them.
+    first_name_digest = models.CharField(max_length=8, blank=True)
+    surname_digest = models.CharField(max_length=8, blank=True)
     picture = models.CharField(max_length=30)
     adult = models.BooleanField(default=False)
     guest = models.BooleanField(default=False)  # Came for one session, and is not on the list.
@@ -76,6 +90,44 @@ class Pupil(models.Model):
     @property
     def name(self) -> str:
         return f"{self.first_name} {self.suffix}".strip()
+
+    def has_left(self, school_class: int) -> bool:
+        """Whether they were taken off that class's list, or moved to another."""
+        return self.left or self.school_class_id != school_class
+
+    @classmethod
+    def ever_in(cls, classes: list[int] | QuerySet[SchoolClass]) -> QuerySet["Pupil"]:
+        moved = PastClass.objects.filter(school_class__in=classes).values("pupil")
+        return cls.objects.filter(Q(school_class__in=classes) | Q(pk__in=moved))
+
+    def classes(self) -> QuerySet[SchoolClass]:
+        """Those that they were in before, in order, and then their own."""
+        past = self.past_classes.filter(school_class=OuterRef("pk")).values("pk")
+        classes = SchoolClass.objects.alias(past=Subquery(past))
+        theirs = classes.filter(Q(pk=self.school_class_id) | Q(past__isnull=False))
+        return theirs.order_by(F("past").asc(nulls_last=True))
+
+    def classmates(self) -> QuerySet["Pupil"]:
+        """Everyone else who is or was in one of those classes."""
+        return Pupil.ever_in(self.classes()).exclude(pk=self.pk)
+
+
+class PastClass(models.Model):
+    """A class that a pupil has moved on from, and whose reports still name them."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="past_classes")
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="moved_on")
+    to_the_end = models.BooleanField(default=False)  # Still on its list when it was archived.
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "past classes"
+        constraints = [
+            models.UniqueConstraint(fields=["pupil", "school_class"], name="each_past_class_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Pupil {self.pupil_id}, once in class {self.school_class_id}"
 
 
 class Pairing(models.Model):

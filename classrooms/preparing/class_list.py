@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from classrooms import limits, names
 from classrooms.lesson import seating
 from classrooms.lesson.changes import changing_session
-from classrooms.models import Pupil, SchoolClass, Session
+from classrooms.models import Pairing, PastClass, Pupil, SchoolClass, Session
 from classrooms.preparing.grouping import SMALLEST
 from classrooms.preparing.namesakes import key, telling_part
 from classrooms.rosters.splitting import Name
@@ -65,8 +65,7 @@ def bring_in(
 
 def put_on(pupil: Pupil) -> None:
     """A guest joins the list, or a former pupil comes back to it."""
-    classmates = list(pupil.school_class.pupils.filter(left=False).exclude(pk=pupil.pk))
-    _enlist(pupil, classmates, pupil.first_name, pupil.suffix)
+    _enlist(pupil, list(pupil.classmates()), pupil.first_name, pupil.suffix)
     pupil.save()
     tell_screens(pupil.school_class)
 
@@ -75,7 +74,7 @@ def _enlist(pupil: Pupil, classmates: list[Pupil], first_name: str, suffix: str)
     """While a pupil was away, their name or their picture may have gone to a newcomer."""
     as_new = names.new_pupil(pupil.school_class, classmates, first_name, suffix)
     pupil.first_name, pupil.suffix = as_new.first_name, as_new.suffix
-    if pupil.left and any(classmate.picture == pupil.picture for classmate in classmates):
+    if pupil.picture in {c.picture for c in classmates if not c.has_left(pupil.school_class_id)}:
         pupil.picture = as_new.picture
     pupil.left = pupil.guest = False
 
@@ -91,6 +90,33 @@ def take_off(pupils: Sequence[Pupil]) -> None:
                     seating.remove(change, place)
                 else:
                     place.delete()
+
+
+@transaction.atomic
+def move(pupils: Sequence[Pupil], to: SchoolClass) -> None:
+    """Each takes their aids and history along, and stays in their old class's reports."""
+    take_off(pupils)
+    for pupil in pupils:
+        stayed = pupil.school_class.archived and not (pupil.left or pupil.guest)
+        pupil.past_classes.create(school_class=pupil.school_class, to_the_end=stayed)
+        pupil.past_classes.filter(school_class=to).delete()
+        pupil.school_class = to
+        put_on(pupil)
+    _drop_parted_wishes()
+
+
+def send_back(school_class: SchoolClass) -> None:
+    """Return those who came from another class to it, as they stood when they left."""
+    came = PastClass.objects.filter(pupil__school_class=school_class).select_related("pupil")
+    for past in {past.pupil_id: past for past in came}.values():
+        left = not (past.to_the_end and past.pupil.first_name)
+        Pupil.objects.filter(pk=past.pupil_id).update(school_class=past.school_class_id, left=left)
+        past.delete()
+    _drop_parted_wishes()
+
+
+def _drop_parted_wishes() -> None:
+    Pairing.objects.exclude(one__school_class=F("other__school_class")).delete()
 
 
 def tell_screens(school_class: SchoolClass) -> None:

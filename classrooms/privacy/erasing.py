@@ -20,11 +20,12 @@ def erase_pupil(pupil: Pupil) -> None:
     class_list.take_off([pupil])
     pupil.notes.all().delete()
     Pairing.objects.filter(Q(one=pupil) | Q(other=pupil)).delete()
-    others = list(pupil.school_class.pupils.exclude(pk=pupil.pk))
-    for note in Note.objects.filter(session__school_class=pupil.school_class):
+    others = list(pupil.classmates())
+    sessions = Session.objects.filter(school_class__in=pupil.classes())
+    for note in Note.objects.filter(session__in=sessions):
         if (text := without_pupil(note.text, pupil, others)) != note.text:
             Note.objects.filter(pk=note.pk).update(text=text)
-    for session in pupil.school_class.sessions.exclude(title=""):
+    for session in sessions.exclude(title=""):
         title = without_pupil(session.title, pupil, others)[: limits.NAME_LENGTH]
         Session.objects.filter(pk=session.pk).update(title=title)
     # A new row in its place has the default of every field, present and future.
@@ -35,7 +36,8 @@ def erase_pupil(pupil: Pupil) -> None:
         adult=pupil.adult,
         left=True,
     ).save()
-    class_list.tell_screens(pupil.school_class)
+    for school_class in pupil.classes():
+        class_list.tell_screens(school_class)
     scrub()
 
 
@@ -51,14 +53,18 @@ def erase_session(session: Session) -> None:
 
 @transaction.atomic
 def erase_class(school_class: SchoolClass) -> None:
+    """A pupil who came from another class goes back to it, since its reports name them."""
+    moved_on = list(school_class.moved_on.values_list("pupil", flat=True))
+    class_list.send_back(school_class)
     school_class.delete()
+    Pupil.objects.filter(~class_list.ON_THE_LIST, pk__in=moved_on, places=None).delete()
     scrub()
 
 
 def forget_former_pupils(school_class: SchoolClass) -> None:
     """Those who are neither on the list nor in any session."""
     former = ~class_list.ON_THE_LIST | Q(school_class__listed=False)
-    school_class.pupils.filter(former, places=None).delete()
+    school_class.everyone().filter(former, places=None).delete()
 
 
 def scrub() -> None:

@@ -10,15 +10,19 @@ from games.engine.fields import Json
 from games.models import Damaged
 
 SETTINGS = "picture adult guest left aids easy_landing helped language"
+DIGESTS = "first_name_digest surname_digest"
 LOG = ("at", "table__number", "round_number", "version", "kind", "colour", "data")
 
 
-def of_pupil(pupil: Pupil) -> Json:
-    """For a family, so it names no other child."""
-    others = list(pupil.school_class.pupils.exclude(pk=pupil.pk))
+def of_pupil(pupil: Pupil, classes: list[SchoolClass]) -> Json:
+    """From these of their classes, the latest last. It is for a family, so names no other child."""
+    others = list(pupil.classmates())
+    *earlier, latest = [without_others(one.name, pupil, others) for one in classes]
+    places = pupil.places.filter(session__school_class__in=classes)
     wishes = Pairing.objects.filter(Q(one=pupil) | Q(other=pupil))
-    return _person(pupil) | {
-        "class": without_others(pupil.school_class.name, pupil, others),
+    return _person_in(classes[-1].pk, pupil) | {
+        "class": latest,
+        "earlier_classes": earlier,
         "wishes": list(wishes.values("together")),
         "sessions": [
             {
@@ -27,11 +31,11 @@ def of_pupil(pupil: Pupil) -> Json:
                 **_fields(place, "colour status"),
                 "log": list(place.session.events.filter(data__pupil=pupil.pk).values(*LOG)),
             }
-            for place in pupil.places.select_related("session", "table")
+            for place in places.select_related("session", "table")
         ],
         "notes": [
             {"written_at": note.written_at, "text": without_others(note.text, pupil, others)}
-            for note in pupil.notes.all()
+            for note in pupil.notes.filter(session__school_class__in=classes)
         ],
     }
 
@@ -40,7 +44,7 @@ def of_session(session: Session) -> Json:
     tables = session.tables.prefetch_related("rounds__game__events")
     return _fields(session, "title language created_at finished_at names_erased_at") | {
         "pupils": [
-            _person(place.pupil)
+            _person_in(session.school_class_id, place.pupil)
             | {"table": place.table and place.table.number}
             | _fields(place, "colour status")
             for place in session.places.select_related("pupil", "table")
@@ -57,14 +61,21 @@ def of_class(school_class: SchoolClass) -> Json:
     wishes = Pairing.objects.filter(one__school_class=school_class)
     return {
         "name": school_class.name,
-        "pupils": [_person(pupil) for pupil in school_class.pupils.all()],
+        "pupils": [_person_in(school_class.pk, pupil) for pupil in school_class.everyone()],
         "wishes": list(wishes.values("one", "other", "together")),
         "sessions": [of_session(session) for session in school_class.sessions.all()],
     }
 
 
 def _person(pupil: Pupil) -> Json:
-    return _fields(pupil, f"id name {SETTINGS}")
+    return _fields(pupil, f"id name {SETTINGS} {DIGESTS}")
+
+
+def _person_in(school_class: int, pupil: Pupil) -> Json:
+    """The settings of a pupil who has moved on are for their new class to hand over."""
+    if pupil.school_class_id == school_class:
+        return _person(pupil)
+    return _fields(pupil, "id name picture adult") | {"moved_on": True}
 
 
 def _table(table: Table) -> Json:

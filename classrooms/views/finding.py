@@ -22,6 +22,12 @@ def pupil_or_404(request: HttpRequest, pk: int) -> Pupil:
     return get_object_or_404(named.select_related("school_class"), pk=pk)
 
 
+def pupil_ever_or_404(request: HttpRequest, pk: int) -> tuple[Pupil, list[SchoolClass]]:
+    """A pupil who may have moved on, and those of their classes that she sees, the latest last."""
+    pupil = get_object_or_404(access.pupils_ever_of(request.user).exclude(first_name=""), pk=pk)
+    return pupil, list(pupil.classes().filter(pk__in=access.classes_of(request.user)))
+
+
 def session_or_404(request: HttpRequest, pk: int) -> Session:
     return get_object_or_404(access.sessions_of(request.user), pk=pk)
 

@@ -10,7 +10,13 @@ from classrooms.forms.privacy import RetentionForm
 from classrooms.models import Preferences
 from classrooms.privacy import erasing, exports, retention
 from classrooms.views.downloads import named
-from classrooms.views.finding import as_owner, class_or_404, pupil_or_404, session_or_404
+from classrooms.views.finding import (
+    as_owner,
+    class_or_404,
+    pupil_ever_or_404,
+    pupil_or_404,
+    session_or_404,
+)
 from games.engine.fields import Json
 
 
@@ -30,7 +36,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    return _download(_("Pupil"), pk, exports.of_pupil(pupil_or_404(request, pk)))
+    return _download(_("Pupil"), pk, exports.of_pupil(*pupil_ever_or_404(request, pk)))
 
 
 @require_safe

@@ -16,7 +16,7 @@ from classrooms.views.downloads import named
 from classrooms.views.finding import (
     class_or_404,
     projected,
-    pupil_or_404,
+    pupil_ever_or_404,
     round_or_404,
     session_or_404,
 )
@@ -53,14 +53,14 @@ def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
 
 @require_safe
 def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
-    found = pupil_or_404(request, pk)
+    found, classes = pupil_ever_or_404(request, pk)
     if found.adult:
         raise Http404
-    rows = read(found.school_class, found.school_class.sessions.filter(trial=False))
+    rows = read(classes[-1], Session.objects.filter(school_class__in=classes, trial=False))
     made = LONG.run(jobs.pupil_report, rows, pk, options_for(request) if pdf else None)
     if pdf:
         return pdf_response(_("One pupil’s report"), made)
-    return _page(request, "pupil", pk, made, pupil=found)
+    return _page(request, "pupil", pk, made, pupil=found, school_class=classes[-1])
 
 
 @require_safe

@@ -132,7 +132,8 @@ def test_the_number_of_queries_does_not_grow_with_the_tables(client, teacher, cl
                 assert client.get(url).status_code == 200
             counts[name] = len(queries)
         # Two to sign in and one for access; then seven for the logs, or one for a record.
-        assert counts == dict.fromkeys(counts, 10) | {"record": 4}
+        # A pupil's report also looks up the classes that they have been in.
+        assert counts == dict.fromkeys(counts, 10) | {"record": 4, "pupil": 11, "pupil_pdf": 11}
 
 
 @pytest.mark.parametrize(

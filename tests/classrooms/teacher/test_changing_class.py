@@ -1,0 +1,148 @@
+"""A pupil is one person, from class to class and from year to year."""
+
+from datetime import UTC, datetime
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.urls import reverse
+from django.utils import timezone
+
+from classrooms.models import Note, Pairing, Pupil, SchoolClass, Session
+from classrooms.preparing import class_list
+from classrooms.privacy import retention
+from reports.measures.logs import people_of
+from reports.reading import read
+from tests.classrooms.teacher.pages import finish, new_session, start, url
+from tests.lessons import make_session
+
+NAME = "Zéphyrine"
+SWITCH = {"input": "one-switch"}
+
+
+@pytest.fixture
+def old(teacher):
+    """A class that has played once."""
+    session = make_session(teacher, [NAME, "Bo", "Cy"])
+    start(session)
+    finish(session)
+    Pupil.objects.filter(first_name=NAME).update(aids=SWITCH)
+    session.notes.create(pupil=pupil(), text="Likes to count aloud.")
+    return session.school_class
+
+
+@pytest.fixture
+def new(teacher):
+    made = make_session(teacher, ["Di", "Ed"]).school_class
+    made.sessions.all().delete()
+    made.name = "CM1"
+    made.save()
+    return made
+
+
+def pupil(name=NAME):
+    return Pupil.objects.get(first_name=name)
+
+
+def listed(school_class):
+    return [one.name for one in class_list.on_the_list(school_class)]
+
+
+def in_reports(school_class):
+    people = people_of(read(school_class, school_class.sessions.all())).values()
+    return {one.name: "left" if one.left else "listed" for one in people}
+
+
+def test_a_moved_pupil_keeps_their_aids_and_stays_in_the_old_reports(old, new):
+    Pairing.objects.create(one=pupil(), other=pupil("Bo"), together=False)
+    class_list.move([pupil()], new)
+    assert (listed(old), listed(new)) == (["Bo", "Cy"], ["Di", "Ed", NAME])
+    assert pupil().aids == SWITCH
+    assert len({one.picture for one in new.pupils.all()}) == 3
+    assert in_reports(old) == {NAME: "left", "Bo": "listed", "Cy": "listed"}
+    assert not Pairing.objects.exists()
+
+
+def test_a_pupil_can_move_there_and_back_twice(old, new):
+    for to in (new, old, new, old):
+        class_list.move([pupil()], to)
+    assert (listed(old), listed(new)) == (["Bo", "Cy", NAME], ["Di", "Ed"])
+
+
+def test_a_pupils_export_covers_both_classes(client, old, new):
+    class_list.move([pupil()], new)
+    new_session(client, new)
+    exported = client.get(url("export_pupil", pupil())).json()
+    assert (exported["class"], exported["earlier_classes"]) == ("CM1", ["CE2"])
+    assert (len(exported["sessions"]), len(exported["notes"])) == (2, 1)
+
+
+def test_a_colleague_sees_only_what_the_pupil_did_in_the_class_shared_with_her(
+    client, old, new, outsider
+):
+    Note.objects.update(prints=True)
+    class_list.move([pupil()], new)
+    report = reverse("reports:pupil", args=[pupil().pk])
+    client.force_login(outsider)
+    new.colleagues.add(outsider)
+    assert "count aloud" not in client.get(url("export_pupil", pupil())).text
+    assert "count aloud" not in client.get(report).text
+
+    outsider.shared_classes.set([old])
+    assert "CM1" not in client.get(report).text
+    assert client.get(url("pupil", pupil())).status_code == 404
+    for page in url("export_class", old), url("export_pupil", pupil()):
+        assert NAME in client.get(page).text
+        assert "one-switch" not in client.get(page).text
+
+
+def test_erasing_a_moved_pupil_reaches_the_old_class(client, old, new):
+    class_list.move([pupil()], new)
+    client.post(url("erase_pupil", pupil()))
+    assert NAME not in client.get(url("export_class", old)).text
+    assert not Note.objects.exists()
+
+
+def test_erasing_the_new_class_leaves_the_old_reports_whole(client, old, new):
+    class_list.move([pupil()], new)
+    client.post(url("erase_class", new))
+    assert in_reports(old) == {NAME: "left", "Bo": "listed", "Cy": "listed"}
+    assert Pupil.objects.count() == old.sessions.get().places.count() == 3
+
+
+def test_erasing_the_old_class_leaves_the_pupil_in_the_new_one(client, old, new):
+    class_list.move([pupil()], new)
+    client.post(url("erase_class", old))
+    assert (listed(new), pupil().aids, Note.objects.count()) == (["Di", "Ed", NAME], SWITCH, 0)
+
+
+@pytest.mark.parametrize("way", ["time", "erasure"])
+def test_a_pupil_on_no_list_is_forgotten_with_their_last_session(client, old, new, way):
+    class_list.move([pupil()], new)
+    class_list.take_off([pupil()])
+    if way == "time":
+        retention.erase_names(old.sessions.get())
+    else:
+        client.post(url("erase_class", old))
+    assert not Pupil.objects.filter(first_name=NAME).exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_upgrade_dates_each_class_by_its_first_session(teacher):
+    released = [("classrooms", "0001_initial")]
+    apps = MigrationExecutor(connection).migrate(released).apps
+    then = datetime(2025, 9, 4, tzinfo=UTC)
+    try:
+        for code in ("PLAYED", "UNUSED"):
+            apps.get_model("classrooms.SchoolClass").objects.create(
+                teacher_id=teacher.pk, code=code
+            )
+        played = apps.get_model("classrooms.SchoolClass").objects.get(code="PLAYED")
+        for day in (timezone.now(), then):
+            played.sessions.create(created_at=day)
+    finally:
+        call_command("migrate", verbosity=0)
+    assert Session.objects.count() == 2
+    assert SchoolClass.objects.get(code="PLAYED").created_at == then
+    assert SchoolClass.objects.get(code="UNUSED").created_at > then
