@@ -48,6 +48,8 @@ def load_application() -> object:
 
 def listen(host: str, port: int) -> socket.socket:
     try:
+        if port and host in ("0.0.0.0", "::"):
+            check_loopback(port)
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
@@ -68,6 +70,20 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def check_loopback(port: int) -> None:
+    """Windows and macOS let us listen on every address while another program keeps one of them.
+    The teacher's browser would then reach that program, and it tries IPv6 first."""
+    for host in "127.0.0.1", "::1", "::":
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+                if sys.platform != "win32":  # Our own last connections may linger.
+                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind((host, port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:  # Otherwise, there may be no IPv6.
+                raise
+
+
 def allow_many_sockets() -> None:
     """macOS starts a program with room for 256, and Linux for 1,024."""
     if sys.platform != "win32":
@@ -79,16 +95,22 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def run(listener: socket.socket, workers: int) -> None:
+def configure(listener: socket.socket, workers: int = 1) -> uvicorn.Config:
     allow_many_sockets()
     settings.LISTEN_HOST = os.environ["DEBLOC_LISTEN_HOST"] = listener.getsockname()[0]
-    config = uvicorn.Config(
+    proactor = sys.platform == "win32" and workers == 1
+    return uvicorn.Config(
         f"{__name__}:load_application",
         factory=True,
         workers=workers,
+        loop="debloc_site.desktop.windows_loop:new_loop" if proactor else "auto",
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         **OPTIONS,
     )
+
+
+def run(listener: socket.socket, workers: int) -> None:
+    config = configure(listener, workers)
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, [listener]).run()

@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 
 from classrooms import access, limits
+from classrooms.joining.addresses import remember_reached
 from classrooms.joining.throttle import Throttle
 from classrooms.models import Session
 
@@ -25,6 +26,7 @@ def session_for(request: HttpRequest, class_code: str) -> Session | None:
     session = access.sessions_with_code(class_code).order_by("-opened_at").first()
     if session:
         vouch(request, class_code)
+        remember_reached(request, session.pk)
     else:
         BY_BROWSER.count(browser)
         BY_ADDRESS.count(address)

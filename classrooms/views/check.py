@@ -58,4 +58,5 @@ def reached(request: HttpRequest, pk: int, mark: str) -> HttpResponse:
     if not constant_time_compare(mark.lower(), tablet_check.mark(pk)):
         raise Http404
     tablet_check.note_arrival(pk, request.get_host())
+    addresses.remember_reached(request, pk)
     return render(request, "classrooms/teacher/reached.html")

@@ -51,29 +51,53 @@ def scratch_folder() -> TemporaryDirectory[str]:
 
 
 def copy_database(source: Path, target: Path) -> None:
+    with closing(sqlite3.connect(target, 20)) as copy:
+        copy_into(source, copy)
+
+
+def copy_into(source: Path, copy: sqlite3.Connection) -> None:
     """One consistent state, what is still in the WAL included, while others go on writing."""
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target, 20)) as new:
-        old.backup(new)
+    with closing(sqlite3.connect(source)) as original:
+        try:
+            original.execute("PRAGMA schema_version")
+        except sqlite3.OperationalError as error:
+            if not is_full_disk(error):
+                raise
+        else:
+            return original.backup(copy)
+    # Readers share an index in a side file, and there is no room for it. A lone reader needs none.
+    with closing(sqlite3.connect(source)) as original:
+        original.execute("PRAGMA locking_mode=EXCLUSIVE")
+        return original.backup(copy)
+
+
+@contextmanager
+def new_archive(file: IO[bytes]) -> Iterator[zipfile.ZipFile]:
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        yield archive
+        archive.writestr(KEY_FILE, str(settings.SECRET_KEY))
 
 
 def write(file: IO[bytes]) -> None:
-    with scratch_folder() as folder:
-        copy_database(live_file(), Path(folder, DATABASE))
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.write(Path(folder, DATABASE), DATABASE)
-            archive.writestr(KEY_FILE, str(settings.SECRET_KEY))
+    """Works in memory, since a full disk is one reason to ask for a backup."""
+    with closing(sqlite3.connect(":memory:")) as copy, new_archive(file) as archive:
+        copy_into(live_file(), copy)
+        archive.writestr(DATABASE, copy.serialize())
 
 
 def save(path: Path) -> None:
-    """Writes beside `path` first, so that a failure leaves the last backup whole."""
+    """Works beside `path`: a failure leaves the last backup whole, and our disk may be full."""
     try:
-        with TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, path.name)
+        with TemporaryDirectory(prefix="debloc-scratch-", dir=path.parent) as folder:
+            copy, draft = Path(folder, DATABASE), Path(folder, "draft.zip")
+            copy_database(live_file(), copy)
             draft.touch(mode=0o600)
-            with draft.open("wb") as file:
-                write(file)
+            with draft.open("wb") as file, new_archive(file) as archive:
+                archive.write(copy, DATABASE)
             draft.replace(path)
-    except OSError as error:
+    except (OSError, sqlite3.OperationalError) as error:
+        if not isinstance(error, OSError) and not is_full_disk(error):
+            raise
         raise Refused(
             _("%(file)s can’t be written: check that its folder exists and has room.")
             % {"file": path}
@@ -105,7 +129,7 @@ def drop_old_safety_copies() -> None:
     """They hold names that may have been erased since, as does what a crash left half done."""
     for path in older_than(SAFETY_COPY_DAYS, "backups/before-*"):
         path.unlink(missing_ok=True)
-    for path in older_than(1, "debloc-scratch-*"):
+    for path in *older_than(1, "debloc-scratch-*"), *older_than(1, "backups/debloc-scratch-*"):
         shutil.rmtree(path)
 
 

@@ -1,7 +1,6 @@
-from tempfile import TemporaryFile
+from io import BytesIO
 
 from django import forms
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.db import connection
@@ -55,7 +54,6 @@ def backups_page(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest) -> FileResponse:
     if connection.vendor != "sqlite":
         raise Http404
-    file = TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 (the response closes it)
-    backups.write(file)
+    backups.write(file := BytesIO())
     file.seek(0)
     return FileResponse(file, as_attachment=True, filename=f"debloc-{timezone.localdate()}.zip")

@@ -6,7 +6,7 @@ from django.db import DatabaseError
 from django.utils import translation
 
 from debloc_site.data.troubles import explain
-from debloc_site.desktop import system_language
+from debloc_site.desktop.computer import system_locale
 
 
 class TeacherCommand(BaseCommand):
@@ -15,7 +15,7 @@ class TeacherCommand(BaseCommand):
     requires_system_checks = []
 
     def execute(self, *args: Any, **options: Any) -> None:
-        with translation.override(system_language()):
+        with translation.override(translation.to_language(system_locale())):
             try:
                 super().execute(*args, **options)
             except (DatabaseError, sqlite3.Error) as error:

@@ -1,3 +1,4 @@
+import asyncio
 import http.client
 import signal
 import socket
@@ -7,6 +8,8 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from debloc_site.desktop.windows_loop import accept_patiently
+from debloc_site.server import listen
 from tests.services import wait_until
 from tests.site.processes import PASSWORD, Server, Visitor, debloc, refusal
 
@@ -84,6 +87,30 @@ def test_a_busy_port_gets_one_sentence(tmp_path):
         port = other.getsockname()[1]
         result = debloc("serve", "--host", "127.0.0.1", "--port", port, data=tmp_path)
     assert f"Port {port} is in use" in refusal(result)
+
+
+@pytest.mark.parametrize(("host", "family"), [("127.0.0.1", "AF_INET"), ("::1", "AF_INET6")])
+def test_a_program_that_holds_the_port_on_loopback_alone_is_noticed(host, family):
+    with (
+        socket.create_server((host, 0), family=getattr(socket, family)) as other,
+        pytest.raises(CommandError, match="is in use"),
+    ):
+        listen("0.0.0.0", other.getsockname()[1]).close()
+
+
+def test_a_client_that_resets_while_it_is_accepted_is_passed_over():
+    outcomes = [OSError(22, "The network name is no longer available"), ConnectionResetError()]
+
+    async def accept(listener):
+        if outcomes:
+            raise outcomes.pop()
+        return "the next tablet"
+
+    with socket.socket() as listener:
+        assert asyncio.run(accept_patiently(accept, listener)) == "the next tablet"
+    outcomes.append(ConnectionAbortedError())
+    with pytest.raises(ConnectionAbortedError):  # It is closed, so the site is stopping.
+        asyncio.run(accept_patiently(accept, listener))
 
 
 @pytest.fixture

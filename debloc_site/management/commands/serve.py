@@ -13,7 +13,7 @@ from debloc_site import server
 from debloc_site.accounts.links import welcome_path
 from debloc_site.accounts.models import Teacher
 from debloc_site.data import backups, running, upgrades
-from debloc_site.desktop import open_browser
+from debloc_site.desktop.computer import open_browser
 from debloc_site.management.base import TeacherCommand
 
 

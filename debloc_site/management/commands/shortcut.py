@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from platformdirs import user_desktop_path
 
 from debloc_site.data.upgrades import prepare_folder
-from debloc_site.desktop import make_shortcut
+from debloc_site.desktop.shortcuts import make_shortcut
 from debloc_site.management.base import TeacherCommand
 
 

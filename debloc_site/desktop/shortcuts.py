@@ -1,46 +1,11 @@
-"""What differs between Windows, macOS and Linux: the language, the browser, the start icon."""
+"""The start icons that `debloc shortcut` makes."""
 
-import locale
-import os
 import shlex
-import sys
-import threading
-import webbrowser
-from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.utils import translation
 
-ICON = Path(__file__).parent / "static" / "site" / "img" / "icon.png"
-
-
-def system_language() -> str:
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    wanted = next(filter(None, map(os.environ.get, variables)), "")
-    if sys.platform == "win32" and not wanted:
-        import ctypes
-
-        wanted = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    for name in wanted.split(":"):
-        with suppress(LookupError):
-            return translation.get_supported_language_variant(
-                translation.to_language(name.partition(".")[0])
-            )
-    return settings.LANGUAGE_CODE
-
-
-def open_browser(url: str) -> None:
-    """Does nothing without a screen, where a text browser would take over the console."""
-    if sys.platform in ("win32", "darwin"):
-        has_screen = "SSH_CONNECTION" not in os.environ
-    else:
-        has_screen = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-    if has_screen:
-        # Some browsers return only when they are closed.
-        opening = threading.Thread(target=webbrowser.open, args=[url], daemon=True)
-        opening.start()
-        opening.join(timeout=0.5)
+ICON = Path(__file__).parents[1] / "static" / "site" / "img" / "icon.png"
 
 
 def make_shortcut(system: str, desktop: Path, command: list[str], env: dict[str, str]) -> Path:

@@ -1,0 +1,1 @@
+"""The site on a teacher's own computer: its window, and what differs between systems."""
