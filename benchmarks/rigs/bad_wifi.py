@@ -1,4 +1,4 @@
-"""A relay on loopback that delays, stalls and cuts the connections that pass through it."""
+"""Relays on loopback that do to a connection what a school's Wi-Fi does."""
 
 import asyncio
 import threading
@@ -11,13 +11,12 @@ HOST = "127.0.0.1"
 # Chances for each piece of data, in either direction.
 CUT, STALL, DELAY = 0.003, 0.0005, 0.02
 LONGEST_STALL, LONGEST_DELAY = 3.0, 0.1
+BURST_BYTES = 4096
 
 
-class BadWifi:
-    def __init__(self, server_port: int, chance: Random) -> None:
-        self.server_port, self.chance = server_port, chance
-        self.faulty = False
-        self.faults: Counter[str] = Counter()
+class Relay:
+    def __init__(self, server_port: int) -> None:
+        self.server_port = server_port
         self._loop = asyncio.new_event_loop()
 
     def __enter__(self) -> Self:
@@ -35,6 +34,47 @@ class BadWifi:
             from_server, to_server = await asyncio.open_connection(HOST, self.server_port)
             await asyncio.gather(self._carry(hear, to_server), self._carry(from_server, tell))
         tell.close()
+
+    async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
+        raise NotImplementedError
+
+
+class SlowWifi(Relay):
+    """One channel for all connections and both directions. Opening one takes a round trip."""
+
+    def __init__(self, server_port: int, bits_a_second: float, round_trip: float) -> None:
+        super().__init__(server_port)
+        self.bits_a_second, self.round_trip = bits_a_second, round_trip
+        self.bytes = self.requests = 0
+        self._channel = asyncio.Lock()
+
+    async def _connect(self, hear: asyncio.StreamReader, tell: asyncio.StreamWriter) -> None:
+        await asyncio.sleep(self.round_trip)
+        await super()._connect(hear, tell)
+
+    async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
+        with suppress(OSError):
+            while data := await source.read(BURST_BYTES):
+                async with self._channel:
+                    await asyncio.sleep(len(data) * 8 / self.bits_a_second)
+                self.bytes += len(data)
+                self.requests += data.startswith((b"GET /", b"POST /"))
+                self._loop.call_later(self.round_trip / 2, _deliver, sink, data)
+        self._loop.call_later(self.round_trip / 2, sink.close)
+
+
+def _deliver(sink: asyncio.StreamWriter, data: bytes) -> None:
+    if not sink.is_closing():
+        sink.write(data)
+
+
+class BadWifi(Relay):
+    """Delays, stalls and cuts connections, by chance."""
+
+    def __init__(self, server_port: int, chance: Random) -> None:
+        super().__init__(server_port)
+        self.chance, self.faulty = chance, False
+        self.faults: Counter[str] = Counter()
 
     async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""What a pupil's first visit weighs, and how soon a slow tablet answers a tap."""
+"""How long a pupil's first visit takes, and how soon a slow tablet answers a tap."""
 
 import json
 import os
@@ -6,18 +6,22 @@ import shutil
 import statistics
 import sys
 import tempfile
+import time
 from argparse import ArgumentParser
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.rigs.bad_wifi import SlowWifi
 from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import ThrowAwaySite
 from debloc_site.demo.teacher import open_session
 from games.engine.fields import Json
 
-MOST_KB, MOST_MS, SLOWDOWN = 250, 100, 6
+TARGETS = {"first_visit_s": 3, "first_visit_kb": 250, "feedback_p95_ms": 100, "result_p95_ms": 120}
+BITS_A_SECOND, ROUND_TRIP_SECONDS, SLOWDOWN = 1_500_000, 0.15, 6
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
 SECOND_TAP_MS = 600
 
@@ -56,23 +60,6 @@ NEXT_TAP = """() => {
 }"""
 
 
-class Scales:
-    """Counts what the page receives: responses as compressed, headers included, and messages."""
-
-    def __init__(self, chromium: CDPSession) -> None:
-        self.bytes = self.requests = 0
-        chromium.on("Network.loadingFinished", self._response)
-        chromium.on("Network.webSocketFrameReceived", self._message)
-        chromium.send("Network.enable")
-
-    def _response(self, event: Json) -> None:
-        self.bytes += event["encodedDataLength"]
-        self.requests += event["encodedDataLength"] > 0
-
-    def _message(self, event: Json) -> None:
-        self.bytes += len(event["response"]["payloadData"])
-
-
 def join(page: Page, link: str, name: str) -> None:
     page.goto(f"{link}?add=1")
     page.fill("#name", name)
@@ -80,12 +67,12 @@ def join(page: Page, link: str, name: str) -> None:
     page.wait_for_selector(".tablet[data-screen]")
 
 
-def spread(delays: list[float]) -> Json:
+def spread(name: str, delays: list[float]) -> Json:
     ordered = sorted(delays)
     return {
-        "median": round(statistics.median(ordered)),
-        "p95": round(ordered[int(len(ordered) * 0.95)]),
-        "slowest": round(ordered[-1]),
+        f"{name}_median_ms": round(statistics.median(ordered)),
+        f"{name}_p95_ms": round(ordered[int(len(ordered) * 0.95)]),
+        f"{name}_slowest_ms": round(ordered[-1]),
     }
 
 
@@ -100,7 +87,22 @@ def time_taps(page: Page, taps: int) -> Json:
         page.wait_for_timeout(SECOND_TAP_MS)
         page.wait_for_function("(count) => delays.result.length > count", arg=tap, polling=200)
     delays = page.evaluate("delays")
-    return {"taps": len(delays["result"])} | {f"{to}_ms": spread(delays[to]) for to in delays}
+    feedback, result = (spread(name, delays[name]) for name in ("feedback", "result"))
+    return {"taps": len(delays["result"])} | feedback | result
+
+
+def first_visit(page: Page, port: int, code: str) -> Json:
+    """From a table's code to its lobby, for a child who takes no time at all to give a name."""
+    with SlowWifi(port, BITS_A_SECOND, ROUND_TRIP_SECONDS) as wifi:
+        start = time.monotonic()
+        join(page, f"{wifi.url}/j/{code}", NAMES[0])
+        seconds = time.monotonic() - start
+        page.wait_for_load_state("networkidle")
+        return {
+            "first_visit_s": round(seconds, 2),
+            "first_visit_kb": round(wifi.bytes / 1000, 1),
+            "requests": wifi.requests,
+        }
 
 
 def measure(site: ThrowAwaySite, page: Page, taps: int) -> Json:
@@ -108,20 +110,17 @@ def measure(site: ThrowAwaySite, page: Page, taps: int) -> Json:
     # French has a catalogue to fetch, and six players make the fullest screen.
     with LiveScreen(teacher, open_session(teacher, 1, len(NAMES), "discovery", "fr")) as console:
         (staff,) = console.staff.values()
-        link, chromium = f"{site.url}/j/{staff['code']}", page.context.new_cdp_session(page)
-        scales = Scales(chromium)
-        join(page, link, NAMES[0])
-        page.wait_for_load_state("networkidle")
-        weight = {"first_visit_kb": round(scales.bytes / 1000, 1), "requests": scales.requests}
+        visit = first_visit(page, urlsplit(site.url).port or 0, staff["code"])
         for name in NAMES[1:]:
-            join(page, link, name)
+            join(page, f"{site.url}/j/{staff['code']}", name)
         console.do("start")
-    chromium.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return weight | time_taps(page, taps)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return visit | time_taps(page, taps)
 
 
 def main() -> int:
     parser = ArgumentParser(prog="benchmarks/tablet", description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print the figures as one JSON object")
     parser.add_argument("--taps", type=int, default=80)
     parser.add_argument("--still", action="store_true", help="ask for reduced motion")
     options = parser.parse_args()
@@ -136,8 +135,9 @@ def main() -> int:
             page = browser.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
             page.emulate_media(reduced_motion="reduce" if options.still else "no-preference")
             figures = measure(site, page, options.taps)
-    print(json.dumps(figures))
-    return int(figures["first_visit_kb"] > MOST_KB or figures["feedback_ms"]["p95"] > MOST_MS)
+    lines = (f"{name}: {figure}" for name, figure in figures.items())
+    print(json.dumps(figures) if options.json else "\n".join(lines))
+    return int(any(figures[name] > most for name, most in TARGETS.items()))
 
 
 if __name__ == "__main__":

@@ -47,6 +47,8 @@ export class Connection {
     });
     this.timer = setInterval(() => this.tick(), TICK_MS);
     this.socket.tend();
+    // A socket takes three round trips to bring the first view, and this takes one.
+    this.post(this.heartbeat());
     addEventListener("online", () => this.wake());
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());

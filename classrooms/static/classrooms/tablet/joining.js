@@ -1,6 +1,7 @@
 // The pages that lead to a seat. They work without this; it adds the keypad, switches and waiting.
 
 import { find } from "../../site/js/dom.js";
+import { loadLanguage } from "../../site/js/i18n.js";
 import { rememberSwitches } from "./input/handover.js";
 import { Switches, stops } from "./input/switches.js";
 import { forgiveFingers } from "./input/taps.js";
@@ -53,6 +54,17 @@ async function waitForTeacher() {
   else location.reload();
 }
 
+/** The game is fetched while the child looks for their name. Safari ignores `rel="prefetch"`. */
+function fetchTheGame() {
+  loadLanguage(document.documentElement.lang);
+  for (const link of document.querySelectorAll("link[rel=prefetch]")) {
+    fetch(link.getAttribute("href") ?? "")
+      .then((response) => response.blob())
+      .catch(() => {});
+  }
+}
+
+addEventListener("load", fetchTheGame);
 forgiveFingers();
 listenForSwitches();
 document.querySelectorAll(".keypad").forEach((it) => typeWith(/** @type {HTMLElement} */ (it)));
