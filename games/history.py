@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from games.engine import record
 from games.engine.actions import read_action
-from games.engine.fields import Json
+from games.engine.fields import Json, typed
 from games.engine.position import Outcome, Position
-from games.models import Event, Game, reading_stored_data
+from games.models import Event, Game, decoding
 
 
 def standing(events: Iterable[Event]) -> list[Event]:
@@ -20,26 +20,26 @@ def standing(events: Iterable[Event]) -> list[Event]:
     return kept
 
 
-def opening(game: Game) -> Position:
-    with reading_stored_data():
-        return record.opening(game.setup)
+def opening(setup: object, of: object) -> Position:
+    with decoding(f"The set-up of {of}"):
+        return record.opening(typed(setup, dict, "a set-up"))
 
 
 def retrace(position: Position, events: Iterable[Event]) -> Iterator[tuple[Event, Outcome]]:
     """Play events on a position, stopping after each. Raises `Damaged` if one can't be played."""
     for event in events:
-        with reading_stored_data():
+        with decoding(event):
             outcome = position.play(read_action(event.action))
         yield event, outcome
 
 
 def position_after(game: Game, events: Iterable[Event]) -> Position:
-    position = opening(game)
+    position = opening(game.setup, game)
     for _ in retrace(position, events):
         pass
     return position
 
 
 def as_record(game: Game) -> Json:
-    with reading_stored_data():
-        return record.write(game.setup, (event.action for event in standing(game.events.all())))
+    opening(game.setup, game)
+    return record.write(game.setup, (event.action for event in standing(game.events.all())))

@@ -1,3 +1,4 @@
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -9,17 +10,27 @@ from games.engine.errors import RuleError
 from games.engine.position import Position
 from games.engine.record import MODES
 
+logger = logging.getLogger(__name__)
+
+# How Python itself objects to JSON of the wrong shape.
+MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
+
 
 class Damaged(Exception):
     """A game's stored data makes no sense."""
 
 
 @contextmanager
-def reading_stored_data() -> Iterator[None]:
-    """Name damage as such, so that one bad game takes no other table down with it."""
+def decoding(what: object, faults: tuple[type[Exception], ...] = ()) -> Iterator[None]:
+    """Name damage as such, so that one bad game takes no other table down with it.
+
+    Put nothing inside but the reading of stored data: a bug there would be blamed on that data.
+    """
+    faults += (RuleError,)
     try:
         yield
-    except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RuleError) as error:
+    except faults as error:
+        logger.warning("%s is damaged.", str(what), exc_info=error)
         raise Damaged from error
 
 
@@ -47,7 +58,7 @@ class Game(models.Model):
 
     @cached_property
     def position(self) -> Position:
-        with reading_stored_data():
+        with decoding(f"The position of game {self.pk}", MISSHAPEN):
             return MODES[self.mode].restore(self.state)
 
 

@@ -1,17 +1,17 @@
 """Setting a new game up from the game master's choices."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
-from games.engine.board import BOARD
-from games.engine.competitive import FEWEST_FOR_SHORT, Competitive
 from games.engine.cooperative import Cooperative
-from games.engine.deck import deal
+from games.engine.deck import Card
 from games.engine.fields import Json
-from games.engine.levels import DEFAULT_LEVEL, LEVELS
-from games.engine.record import FORMAT
+from games.engine.levels import DEFAULT_LEVEL
+from games.engine.record import FORMAT, MODES
 from games.engine.seats import COLOURS, Colour, usual_seats
+from games.modes import mode_named
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,9 +21,9 @@ class Choices:
     players: int
     mode: str = Cooperative.mode
     level: str = DEFAULT_LEVEL
-    changes: Json = field(default_factory=dict)  # To single fields of the level.
+    changes: Mapping[str, Any] = field(default_factory=dict)  # To single fields of the level.
     eased: Sequence[Colour] = ()  # Easy landing for these, whatever the level.
-    deck: Sequence[Json] = ()  # Composed by the game master; dealt if empty.
+    deck: Sequence[Card] = ()  # Composed by the game master; dealt if empty.
     short: bool = False
 
 
@@ -32,31 +32,9 @@ def new_setup(choices: Choices, chance: Random) -> Json:
     colours = COLOURS[: choices.players]
     return {
         "format": FORMAT,
-        "board": BOARD.name,
+        "board": MODES[choices.mode].boards[0],
         "mode": choices.mode,
         "seats": usual_seats(choices.players),
         "first": chance.choice(colours),
-        **PARTS[choices.mode](choices, colours, chance),
+        **mode_named(choices.mode).set_up(choices, colours, chance),
     }
-
-
-def _cooperative(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
-    level = replace(LEVELS[choices.level], **choices.changes)
-    settings = level.settings(colours)
-    easy = {*settings["easy_landing"], *choices.eased}
-    deck = list(choices.deck) or [card.as_json() for card in deal(colours, level.ordered, chance)]
-    chance.shuffle(deck)
-    return {
-        "settings": settings | {"easy_landing": [colour for colour in colours if colour in easy]},
-        "deck": deck,
-    }
-
-
-def _competitive(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
-    return {"settings": {"short": choices.short and len(colours) >= FEWEST_FOR_SHORT}}
-
-
-PARTS: dict[str, Callable[[Choices, Sequence[Colour], Random], Json]] = {
-    Cooperative.mode: _cooperative,
-    Competitive.mode: _competitive,
-}

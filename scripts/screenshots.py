@@ -164,7 +164,7 @@ def pupils_screen(shoot: Shoot, tablet: LiveScreen) -> None:
     page.goto("/play/")
     expect(page.locator(".tablet")).to_have_attribute("data-screen", "move")
     best = page.locator(".list .choice").first.get_attribute("data-square") or ""
-    box = page.locator(f"[data-place={best}]").bounding_box()
+    box = page.locator(f"[data-spot={best}]").bounding_box()
     assert box is not None
     page.wait_for_function("() => !document.documentElement.matches('.settling')")
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -54,7 +54,7 @@ NEXT_TAP = """() => {
   if (!dataset.acting || "sent" in dataset || "playback" in dataset) return null;
   const choice = document.querySelector("[data-likely]") ?? document.querySelector(".choice");
   const target = document.querySelector(".main")
-    ?? document.querySelector(`[data-place="${choice.dataset.square}"]`) ?? choice;
+    ?? document.querySelector(`[data-spot="${choice.dataset.square}"]`) ?? choice;
   const { x, y, width, height } = target.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""

@@ -1,14 +1,9 @@
 """The picture questions that pupils answer when a game or the day is over."""
 
 from classrooms.models import Place, Table
-from games.engine.competitive import Competitive
-from games.engine.cooperative import Cooperative
 from games.engine.position import Position
+from games.modes import mode_named
 
-QUESTIONS = {
-    Cooperative.mode: ("listened", "helped", "enjoyed"),
-    Competitive.mode: ("enjoyed",),  # There was no team to ask about.
-}
 ANSWERS = ("yes", "partly", "no", "pass")
 
 
@@ -22,6 +17,6 @@ def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str
         (place, question)
         for places in children
         for place in (places[:1] if table.teams else places)
-        for question in QUESTIONS[position.mode]
+        for question in mode_named(position.mode).QUESTIONS
         if (place.pupil_id, question) not in answered and place.colour not in table.stand_ins
     ]

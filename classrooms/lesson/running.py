@@ -14,10 +14,9 @@ from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.models import Device, Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
-from classrooms.models.values import Seating, Talk, plain
+from classrooms.models.values import Seating, Talk
 from games import playing
 from games.models import Damaged
-from games.setups import Choices
 
 
 def start(change: Change, tables: list[Table], robots: bool = True) -> None:
@@ -52,17 +51,9 @@ def _start_round(change: Change, table: Table) -> None:
         {place.colour for place in table.present if colours_before[place.pk] in table.stand_ins}
     )
     table.round_number += 1
-    choices = Choices(
-        players=table.seat_count,
-        mode=table.mode,
-        level=table.level,
-        changes=dict(table.changes),
-        eased=[place.colour for place in table.present if place.pupil.easy_landing],
-        deck=plain(table.deck),
-        short=table.short,
-    )
+    eased = [place.colour for place in table.present if place.pupil.easy_landing]
     secret = settings.GAME_SEED and f"{settings.GAME_SEED} {table.number} {table.round_number}"
-    table.game = playing.start(choices, secret)
+    table.game = playing.start(table.choices(table.seat_count, eased), secret)
     table.paused = table.seats_freed = False
     table.held, table.logged_seating, table.talk = {}, Seating(), Talk(calls=table.talk.calls)
     table.waiting_since = timezone.now()

@@ -1,6 +1,6 @@
 """What follows by itself from any change at a table, in the same commit."""
 
-import logging
+from contextlib import suppress
 from datetime import timedelta
 
 from django.utils import timezone
@@ -13,9 +13,7 @@ from classrooms.models.values import Seating, plain
 from games import robots
 from games.engine.actions import MASTER, Action, Adjust, Give
 from games.engine.seats import Colour
-from games.models import Actor, Damaged, Game, reading_stored_data
-
-logger = logging.getLogger(__name__)
+from games.models import Actor, Damaged, Game
 
 # After so many actions in a row, robots wait for the screens to have shown them.
 ROBOT_BURST = 12
@@ -29,12 +27,9 @@ def catch_up(table: Table, log: Log) -> None:
         share_out_colours(table)
         return
     _log_seating(table, log)
-    try:
-        with reading_stored_data():
-            _apply_held(table, table.game)
-            _let_robots_play(table, table.game)
-    except Damaged:
-        logger.warning("Game %s is damaged.", table.game_id)
+    with suppress(Damaged):
+        _apply_held(table, table.game)
+        _let_robots_play(table, table.game)
 
 
 def _log_seating(table: Table, log: Log) -> None:

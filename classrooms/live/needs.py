@@ -8,7 +8,7 @@ from django.utils import timezone
 from classrooms.models import Table
 from games.engine.fields import Json
 from games.engine.seats import Colour
-from games.models import Damaged, reading_stored_data
+from games.models import Damaged
 
 STUCK_AGREEING = timedelta(minutes=2)
 LONG_WAIT = timedelta(seconds=75)
@@ -34,8 +34,7 @@ def needs(table: Table, gone: Collection[int], under_way: bool) -> list[Json]:
     }
     found = {why: colours for why, colours in with_pupils.items() if colours}
     try:
-        with reading_stored_data():
-            found |= _in_game(table)
+        found |= _in_game(table)
     except Damaged:
         found = {"damaged": []} | found
     return [{"why": why, "colours": list(filter(None, who))} for why, who in found.items()]

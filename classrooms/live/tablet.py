@@ -25,7 +25,6 @@ from classrooms.live.news.tables import TableNews, table_news
 from classrooms.live.screen import NoAccess, Screen, read_message, wake_robots
 from classrooms.models import Kind, Place, Seat, Table
 from games.engine.actions import read_action
-from games.engine.board import PLACES
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.seats import COLOURS
@@ -125,7 +124,7 @@ class Tablet(Screen):
     def _speak(self, name: str, command: Command, change: Change, seat: Seat) -> None:
         match name:
             case "suggest":
-                landing = command.one_of("from", PLACES), command.one_of("to", PLACES)
+                landing = command.get("from", str), command.get("to", str)
                 talking.suggest(change.log, seat, command.seen, *landing)
             case "ask":
                 talking.ask_for_roll(change.log, seat, command.seen)

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -19,6 +19,7 @@ from games.engine.levels import DEFAULT_LEVEL
 from games.engine.seats import COLOURS, Colour
 from games.fast_sql import compiled_once
 from games.models import Game
+from games.setups import Choices
 
 
 class Table(models.Model):
@@ -64,6 +65,12 @@ class Table(models.Model):
     @property
     def code(self) -> str:
         return f"{self.session.code}{self.number}"
+
+    def choices(self, players: int, eased: Sequence[Colour] = ()) -> Choices:
+        chosen = {
+            name: getattr(self, name) for name in ("mode", "level", "changes", "deck", "short")
+        }
+        return Choices(players=players, eased=eased, **chosen)
 
     @cached_property
     def present(self) -> list["Place"]:

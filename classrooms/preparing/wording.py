@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
-GAME_NAMES = {"cooperative": _("Cooperative"), "competitive": _("Competitive")}
-GAME_LINES = {
-    "cooperative": _("The table builds its towers together, and everyone wins."),
-    "competitive": _("Players capture each other’s blocks. At five or six, pupils pair up."),
-}
+from games.engine.record import MODES
+from games.modes import mode_named
+
+GAME_NAMES = {mode: mode_named(mode).NAME for mode in MODES}
+GAME_LINES = {mode: mode_named(mode).LINE for mode in MODES}
 
 LEVEL_NAMES = {
     "discovery": _("Discovery"),

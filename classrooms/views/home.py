@@ -27,7 +27,7 @@ PER_PAGE = 20
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     notices = retention.review(request.user)
-    latest = progress_of(_lessons(request).order_by("-opened_at")[:LOOKED_AT])
+    latest = progress_of(_sessions(request).order_by("-opened_at")[:LOOKED_AT])
     pupils = Pupil.objects.filter(ON_THE_LIST, adult=False)
     context = {
         "notices": notices,
@@ -40,7 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def all_sessions(request: HttpRequest) -> HttpResponse:
-    page = Paginator(_lessons(request), PER_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(_sessions(request), PER_PAGE).get_page(request.GET.get("page"))
     context = {"page": page, "sessions": progress_of(page)}
     return render(request, "classrooms/teacher/sessions.html", context)
 
@@ -49,7 +49,7 @@ def new_session(request: HttpRequest) -> HttpResponse:
     classes = list(listed_classes(request))
     asked = request.POST.get("class", "") if request.method == "POST" else request.GET.get("class")
     if asked is None:  # Offer the class that she taught last.
-        last = _lessons(request).values_list("school_class", flat=True).first()
+        last = _sessions(request).values_list("school_class", flat=True).first()
         real = [one for one in classes if not one.sample]
         school_class = min(real, key=lambda one: one.pk != last, default=None)
     else:
@@ -92,5 +92,5 @@ def _onward(session: Session) -> HttpResponse:
     return redirect(page, session.pk)
 
 
-def _lessons(request: HttpRequest) -> QuerySet[Session]:
+def _sessions(request: HttpRequest) -> QuerySet[Session]:
     return access.sessions_of(request.user).filter(trial=False)

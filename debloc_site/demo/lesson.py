@@ -19,7 +19,7 @@ TABLES_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
-class Plan:
+class Scenario:
     tables: Sequence[Sequence[str]]  # The first names at each.
     level: str
     language: str
@@ -27,23 +27,25 @@ class Plan:
 
 
 def hold(
-    plan: Plan, site: ThrowAwaySite, built: Callable[[], object]
+    scenario: Scenario, site: ThrowAwaySite, built: Callable[[], object]
 ) -> Iterator[tuple[str, bytes]]:
     """Play the lesson, calling `built` at each tower, and yield the teacher's downloads by name."""
     teacher = site.first_teacher()
-    teacher.prefer(plan.language)
-    page = open_session(teacher, len(plan.tables), len(plan.tables[0]), plan.level, plan.language)
+    teacher.prefer(scenario.language)
+    page = open_session(
+        teacher, len(scenario.tables), len(scenario.tables[0]), scenario.level, scenario.language
+    )
     with LiveScreen(teacher, page, sockets=False) as console:
         tables = console.session["tables"]
         links = [join_link(site.url, console.staff[table]["code"]) for table in tables]
 
     # One after the other, so that of two namesakes the same one always comes second.
-    seated = [_seat(site, link, names) for link, names in zip(links, plan.tables, strict=True)]
+    seated = [_seat(site, link, names) for link, names in zip(links, scenario.tables, strict=True)]
     with LiveScreen(teacher, page) as console:
         console.do("start")
     with ThreadPoolExecutor(TABLES_AT_ONCE) as pool:
         games = [
-            pool.submit(_play, tablets, Random(f"{plan.seed} {number}"), built)
+            pool.submit(_play, tablets, Random(f"{scenario.seed} {number}"), built)
             for number, tablets in enumerate(seated)
         ]
     for game in games:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from games.engine import fields
-from games.engine.board import BOARD, PLACES, Square
+from games.engine.board import Square
 from games.engine.errors import Malformed
 from games.engine.fields import Json, choice
 from games.engine.seats import COLOURS, Colour
@@ -96,11 +96,11 @@ def read_action(value: object) -> Action:
     match name := fields.field(data, "do", str):
         case "choose" | "settle":
             kind = Choose if name == "choose" else Settle
-            return kind(by, fields.field(data, "card", int), choice(data, "square", BOARD.squares))
+            return kind(by, fields.field(data, "card", int), fields.field(data, "square", str))
         case "roll":
             return Roll(by, _read_face(data.get("face")))
         case "move":
-            return Move(by, choice(data, "from", PLACES), choice(data, "to", PLACES))
+            return Move(by, fields.field(data, "from", str), fields.field(data, "to", str))
         case "give":
             return Give(by, choice(data, "to", COLOURS))
         case "designate":

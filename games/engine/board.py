@@ -1,99 +1,97 @@
-"""The board's geometry, and the ways a block can walk on it."""
+"""A board's geometry, and the ways a block can walk on it. Each file of `boards/` is one."""
 
 import json
-from collections import deque
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
+from typing import Self
 
 Square = str
 Path = tuple[Square, ...]
+Point = tuple[int, int]
 
 BASE = "base"
+SQUARE_RADIUS = 38
 
 
 @dataclass(frozen=True)
 class Spot:
     x: int
     y: int
-    picture: str | None
+    picture: str | None = None  # On a silver square.
+    plot: Point | None = None  # Where its tower is drawn, since there it would hide two squares.
 
 
 @dataclass(frozen=True)
 class Base:
     arrow: Square
-    triangle: tuple[tuple[int, int], ...]
+    triangle: list[Point]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
+    """Each exists once and for good, so its methods may keep their answers."""
+
     name: str
-    extent: int
-    square_radius: int
     squares: dict[Square, Spot]
     bases: dict[str, Base]
-    links: tuple[tuple[Square, Square], ...]
-    silver: tuple[Square, ...]
+    links: list[tuple[Square, Square]]
+    extent: int
+    tufts: list[Point]
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
-def _load() -> Board:
-    data = json.loads(files(__package__).joinpath("board.json").read_text(encoding="utf-8"))
-    squares = {
-        name: Spot(spot["x"], spot["y"], spot.get("silver"))
-        for name, spot in data["squares"].items()
-    }
-    return Board(
-        name=data["name"],
-        extent=data["extent"],
-        square_radius=data["square_radius"],
-        squares=squares,
-        bases={
-            name: Base(base["arrow"], tuple((x, y) for x, y in base["triangle"]))
-            for name, base in data["bases"].items()
-        },
-        links=tuple((one, other) for one, other in data["links"]),
-        silver=tuple(name for name, spot in squares.items() if spot.picture),
-    )
+    @cached_property
+    def silver(self) -> Path:
+        return tuple(name for name, spot in self.squares.items() if spot.picture)
 
+    @cached_property
+    def stops(self) -> Path:
+        """Wherever a block can be."""
+        return (BASE, *self.squares)
 
-BOARD = _load()
-PLACES = (BASE, *BOARD.squares)
+    @cache  # noqa: B019
+    def _steps_from(self, square: Square, base: str) -> Path:
+        if square == BASE:
+            return (self.bases[base].arrow,)
+        return tuple(b if a == square else a for a, b in self.links if square in (a, b))
+
+    @cache  # noqa: B019
+    def ways(self, start: Square, base: str = "") -> dict[Square, Path]:
+        """The shortest way to every square, less its start. From the base, the arrow is step 1."""
+        found: dict[Square, Path] = {start: ()}
+        for square in (reached := [start]):
+            for step in self._steps_from(square, base):
+                if step not in found:
+                    found[step] = (*found[square], step)
+                    reached.append(step)
+        return found
+
+    @cache  # noqa: B019
+    def walks(self, start: Square, base: str, steps: int) -> tuple[Path, ...]:
+        """A walk of so many steps that never turns back, to each square where one can end."""
+        paths: list[Path] = [(start,)]
+        for _ in range(steps):
+            paths = [
+                (*path, step)
+                for path in paths
+                for step in self._steps_from(path[-1], base)
+                if step not in path[-2:]
+            ]
+        return tuple({path[-1]: path[1:] for path in paths}.values())
+
+    def distance(self, start: Square, end: Square, base: str = "") -> int:
+        return len(self.ways(start, base)[end])
+
+    def way_home(self, start: Square, base: str) -> Path:
+        """The base is one step past its arrow square."""
+        return (*self.ways(start)[self.bases[base].arrow], BASE)
 
 
 @cache
-def neighbours(square: Square) -> Path:
-    return tuple(b if a == square else a for a, b in BOARD.links if square in (a, b))
-
-
-@cache
-def ways(start: Square, base: str) -> dict[Square, Path]:
-    """The shortest way to every square, less its start. From the base, the arrow is step 1."""
-    arrow = BOARD.bases[base].arrow
-    found: dict[Square, Path] = {arrow: (arrow,)} if start == BASE else {start: ()}
-    frontier = deque(found)
-    while frontier:
-        square = frontier.popleft()
-        for step in neighbours(square):
-            if step not in found:
-                found[step] = (*found[square], step)
-                frontier.append(step)
-    return found
-
-
-@cache
-def walks(start: Square, base: str, steps: int) -> tuple[Path, ...]:
-    """Every walk of so many steps that never turns back.
-
-    The shortest loop has 18 squares, so within a roll each such walk is a shortest way, and a
-    move's start and landing name its path.
-    """
-    return tuple(path for path in ways(start, base).values() if len(path) == steps)
-
-
-def distance(start: Square, end: Square, base: str) -> int:
-    return len(ways(start, base)[end])
-
-
-def way_home(start: Square, base: str) -> Path:
-    """The base is one step past its arrow square."""
-    return (*ways(start, base)[BOARD.bases[base].arrow], BASE)
+def board_named(name: str) -> Board:
+    data = json.loads(files(__package__).joinpath("boards", f"{name}.json").read_bytes())
+    data["squares"] = {square: Spot(**spot) for square, spot in data["squares"].items()}
+    data["bases"] = {corner: Base(**base) for corner, base in data["bases"].items()}
+    return Board(name, **data)

@@ -1,11 +1,11 @@
 """The competitive game: capture the others' blocks, and stay free."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from games.engine import fields
 from games.engine.actions import Face, Move
-from games.engine.board import BASE, BOARD, Path, Square, walks, way_home
+from games.engine.board import BASE, Path, Square
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.position import Outcome, Position
@@ -29,25 +29,28 @@ class Competitive(Position):
     last_capture: int = 0  # The count of rolls when it was made.
 
     @classmethod
-    def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
+    def set_up(cls, setup: Json, **seated: Any) -> Self:
+        colours = seated["colours"]
         settings = fields.field(setup, "settings", dict)
         for name in settings:
             fields.known(name, ["short"], "setting")
         short = fields.field(settings, "short", bool)
-        if short and len(bases) < FEWEST_FOR_SHORT:
+        if short and len(colours) < FEWEST_FOR_SHORT:
             raise Malformed("the short game is for 3 or 4 players")
         if setup.get("deck"):
             raise Malformed("the competitive game has no deck")
         return cls(
-            bases=bases,
-            colours=list(bases),
-            first=first,
-            turn=first,
+            **seated,
             short=short,
-            home=dict.fromkeys(bases, BLOCKS_EACH),
-            prisoners={colour: [] for colour in bases},
-            tries=dict.fromkeys(bases, 0),
+            home=dict.fromkeys(colours, BLOCKS_EACH),
+            prisoners={colour: [] for colour in colours},
+            tries=dict.fromkeys(colours, 0),
         )
+
+    def is_sound(self) -> bool:
+        counted = self.home.keys() & self.prisoners.keys() & self.tries.keys()
+        stacked = (at in self.board.squares and s[-1] in counted for at, s in self.stacks.items())
+        return super().is_sound() and counted == set(self.colours) and all(stacked)
 
     def summary(self) -> Json:
         return super().summary() | {
@@ -100,17 +103,17 @@ class Competitive(Position):
         at_home = [BASE] if self.home[colour] else []
         moves = {}
         for start in at_home + self.stacks_of(colour):
-            for path in walks(start, base, roll):
+            for path in self.board.walks(start, base, roll):
                 if self._may_land(colour, path[-1]):
                     moves[Move(colour, start, path[-1])] = path
-            if self.may_go_home(start) and len(way_home(start, base)) <= roll:
-                moves[Move(colour, start, BASE)] = way_home(start, base)
+            if self.may_go_home(start) and len(way := self.board.way_home(start, base)) <= roll:
+                moves[Move(colour, start, BASE)] = way
         return moves
 
     def _may_land(self, colour: Colour, square: Square) -> bool:
         """Not on one's own stack, nor on an occupied refuge."""
         stack = self.stacks.get(square)
-        return not stack or (stack[-1] != colour and square not in BOARD.silver)
+        return not stack or (stack[-1] != colour and square not in self.board.silver)
 
     def _use(self, face: Face, outcome: Outcome) -> None:
         if self.is_free(self.turn):

@@ -1,8 +1,8 @@
 """The cooperative game: together, build as many towers as there are players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from games.engine import fields
 from games.engine.actions import (
@@ -17,17 +17,41 @@ from games.engine.actions import (
     Move,
     Settle,
 )
-from games.engine.board import BASE, BOARD, Path, Square, walks
+from games.engine.board import BASE, Path, Square
 from games.engine.deck import Card, read_deck
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.position import PLAIN_DIE, Outcome, Phase, Position
 from games.engine.seats import BLOCKS_EACH, Colour
-from games.engine.settings import Settings, read_settings
 from games.engine.towers import Block, Tower
 
 SPECIAL_DIE: tuple[Face, ...] = (1, 2, 3, 4, 5, "back")
 STEPS_BACK = 2
+SETTING_KINDS: Json = {
+    "open_cards": int,
+    "easy_landing": list,
+    "helping": bool,
+    "special_die": bool,
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    open_cards: int
+    easy_landing: list[Colour]
+    helping: bool
+    special_die: bool
+
+
+def read_settings(data: Json, colours: Sequence[Colour]) -> Settings:
+    for name in data:
+        fields.known(name, SETTING_KINDS, "setting")
+    settings = Settings(**{n: fields.field(data, n, kind) for n, kind in SETTING_KINDS.items()})
+    if not 1 <= settings.open_cards <= len(colours):
+        raise Malformed('"open_cards" must be from 1 to the number of players')
+    for colour in settings.easy_landing:
+        fields.known(colour, colours, "seated colour")
+    return settings
 
 
 @dataclass(kw_only=True)
@@ -43,14 +67,11 @@ class Cooperative(Position):
     given_to: Colour | None = None
 
     @classmethod
-    def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
-        colours = list(bases)
+    def set_up(cls, setup: Json, **seated: Any) -> Self:
+        colours = seated["colours"]
         return cls(
-            bases=bases,
-            colours=colours,
-            first=first,
-            turn=first,
-            drawer=first,
+            **seated,
+            drawer=seated["first"],
             settings=read_settings(fields.field(setup, "settings", dict), colours),
             undrawn=read_deck(setup, colours),
             loose=[Block(colour) for colour in colours for _ in range(BLOCKS_EACH)],
@@ -62,12 +83,18 @@ class Cooperative(Position):
             return Card(tuple(data["colours"]), data["ordered"])
 
         parts = {
-            "settings": Settings(**state["settings"]),
+            "settings": read_settings(state["settings"], state["colours"]),
             "undrawn": [card(data) for data in state["undrawn"]],
             "loose": [Block(*block) for block in state["loose"]],
             "towers": [Tower(**data | {"card": card(data["card"])}) for data in state["towers"]],
         }
         return super().restore(state | parts)
+
+    def is_sound(self) -> bool:
+        on_cards = (colour for tower in self.towers for colour in tower.card.colours)
+        colours = {self.drawer, *on_cards, *(block.colour for block in self.loose)}
+        squares = {*self.meeting_squares, *(block.square for block in self.loose)}
+        return super().is_sound() and colours <= {*self.colours} and squares <= {*self.board.stops}
 
     def state(self) -> Json:
         return super().state() | {
@@ -125,7 +152,7 @@ class Cooperative(Position):
             Move(colour, start, path[-1]): path
             for start in dict.fromkeys(self.squares_of(colour))
             for steps in range(shortest, roll + 1)
-            for path in walks(start, self.bases[colour], steps)
+            for path in self.board.walks(start, self.bases[colour], steps)
             if (towers[path[-1]].fits(colour) if path[-1] in towers else steps == roll)
         }
 
@@ -174,7 +201,7 @@ class Cooperative(Position):
         taken = self.meeting_squares
         for card, tower in enumerate(self.towers):
             if tower.square is None:
-                yield from ((card, square) for square in BOARD.silver if square not in taken)
+                yield from ((card, at) for at in self.board.silver if at not in taken)
 
     def _gifts(self) -> Iterator[Give]:
         """The roll may go to a teammate who has a move with it, and who cannot pass it on."""

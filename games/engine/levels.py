@@ -17,10 +17,10 @@ class Level:
     # By number of players, for players who take the best-looking option 70% of the time.
     median_rolls: dict[int, int]
 
-    def settings(self, colours: Sequence[Colour]) -> Json:
+    def settings(self, colours: Sequence[Colour], eased: Sequence[Colour] = ()) -> Json:
         return {
             "open_cards": min(self.open_cards or len(colours), len(colours)),
-            "easy_landing": list(colours) if self.easy_landing else [],
+            "easy_landing": [one for one in colours if self.easy_landing or one in eased],
             "helping": self.helping,
             "special_die": self.special_die,
         }
@@ -39,15 +39,6 @@ LEVELS = {
     ),
 }
 DEFAULT_LEVEL = "discovery"
-
-# The competitive game has no levels. By (players, short game), for players who chase.
-COMPETITIVE_MEDIAN_ROLLS = {
-    (2, False): 51,
-    (3, False): 78,
-    (4, False): 118,
-    (3, True): 44,
-    (4, True): 80,
-}
 
 
 def level_after(level: str) -> str:

@@ -1,15 +1,15 @@
-"""What the two games share: turns, the die, the extra roll, and the game master's say."""
+"""What all modes share: turns, the die, the extra roll, and the game master's say."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from games.engine.actions import MASTER, Action, End, Face, Move, Roll, Skip, Stop
-from games.engine.board import Path, Square
+from games.engine.board import Board, Path, Square, board_named
 from games.engine.errors import Illegal, Malformed
-from games.engine.fields import Json
-from games.engine.seats import Colour
+from games.engine.fields import Json, known
+from games.engine.seats import CORNERS, Colour
 
 Phase = Literal["draw", "agree", "roll", "move", "over"]
 
@@ -40,7 +40,9 @@ class Position(ABC):
 
     mode: ClassVar[str]
     players: ClassVar[range]
+    boards: ClassVar[tuple[str, ...]] = ("classic",)  # The first is the usual one.
 
+    board: Board
     bases: dict[Colour, str]
     colours: list[Colour]  # In the order of turns, which a stored object's keys may not keep.
     first: Colour
@@ -52,16 +54,27 @@ class Position(ABC):
 
     @classmethod
     @abstractmethod
-    def set_up(cls, setup: Json, bases: dict[Colour, str], first: Colour) -> Self:
-        """The opening position, from a record's settings and deck."""
+    def set_up(cls, setup: Json, **seated: Any) -> Self:
+        """The opening position, from a record's settings and deck, and the fields above."""
 
     @classmethod
     def restore(cls, state: Json) -> Self:
-        return cls(**state)
+        """Damage must show here: past this point, whatever goes wrong is a bug."""
+        board = board_named(known(state.get("board", "classic"), cls.boards, "board"))
+        fields: Json = state | {"board": board}
+        position = cls(**fields)
+        if not position.is_sound():
+            raise Malformed("it names a colour, a square or a roll that this game doesn't have")
+        return position
+
+    def is_sound(self) -> bool:
+        based = {colour for colour, base in self.bases.items() if base in CORNERS}
+        seated = {self.first, self.turn} <= based == set(self.colours)
+        return seated and self.roll in (None, *self.die) and self.rolls >= 0
 
     def state(self) -> Json:
         """Everything that `restore` needs, as JSON."""
-        return dict(vars(self))
+        return vars(self) | {"board": self.board.name}
 
     def summary(self) -> Json:
         """The position as `debloc replay` prints it."""

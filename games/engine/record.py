@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.engine.actions import read_action
-from games.engine.board import BOARD
+from games.engine.board import board_named
 from games.engine.competitive import Competitive
 from games.engine.cooperative import Cooperative
 from games.engine.errors import Malformed, RuleError
@@ -12,6 +12,7 @@ from games.engine.position import Position
 from games.engine.seats import read_seats
 
 FORMAT = 1
+# The one list of modes. Each other layer finds its part by the mode's name: see games/modes/.
 MODES: dict[str, type[Position]] = {rules.mode: rules for rules in (Cooperative, Competitive)}
 
 
@@ -27,10 +28,11 @@ def opening(setup: Json) -> Position:
     """The position before any action, from a record's set-up."""
     if field(setup, "format", int) != FORMAT:
         raise Malformed(f"unknown format: only format {FORMAT} can be read")
-    choice(setup, "board", [BOARD.name])
     rules = MODES[choice(setup, "mode", MODES)]
+    board = board_named(choice(setup, "board", rules.boards))
     bases = read_seats(setup, rules.players)
-    return rules.set_up(setup, bases, choice(setup, "first", bases))
+    first = choice(setup, "first", bases)
+    return rules.set_up(setup, board=board, bases=bases, colours=[*bases], first=first, turn=first)
 
 
 def write(setup: Json, actions: Iterable[Json]) -> Json:

@@ -1,25 +1,19 @@
 """Robots choose among the same legal actions as children, and see no more than they do."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection
 
 from games.engine.actions import Action
-from games.engine.competitive import Competitive
 from games.engine.cooperative import Cooperative
 from games.engine.position import Position
 from games.engine.seats import Colour
-from games.robots import competitive, cooperative
-
-JUDGES: dict[str, Callable[[Any, Any], float]] = {
-    Cooperative.mode: cooperative.worth,
-    Competitive.mode: competitive.worth,
-}
+from games.modes import part_of
+from games.robots import cooperative
 
 
 def best_first(position: Position, actions: Collection[Action]) -> list[Action]:
     if len(actions) < 2:
         return list(actions)
-    worth = JUDGES[position.mode]
+    worth = part_of(__name__, position.mode).worth
     return sorted(actions, key=lambda action: -worth(position, action))
 
 

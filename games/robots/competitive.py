@@ -1,7 +1,7 @@
 """A robot as an opponent: it captures, brings its catch home, and minds who is behind it."""
 
 from games.engine.actions import Action, Move, Roll
-from games.engine.board import BASE, BOARD, Square, distance, way_home
+from games.engine.board import BASE, Square
 from games.engine.competitive import Competitive
 from games.engine.seats import Colour
 
@@ -37,7 +37,7 @@ def _outlook(position: Competitive, colour: Colour, square: Square, stack: list[
     """How well a stack stands: out of danger, and near home if laden, else near its prey."""
     if square == BASE:
         return 0
-    base = position.bases[colour]
+    board, base = position.board, position.bases[colour]
     rivals = {
         at: blocks[-1]
         for at, blocks in position.stacks.items()
@@ -46,8 +46,8 @@ def _outlook(position: Competitive, colour: Colour, square: Square, stack: list[
     threats = _threats(position, colour, square, rivals)
     danger = CAUTION * threats * CHANCE * _value(stack, colour)
     if len(stack) > 1:
-        return -danger - STEP_HOME * len(stack) * len(way_home(square, base))
-    prey = [distance(square, at, base) for at in rivals if at not in BOARD.silver]
+        return -danger - STEP_HOME * len(stack) * len(board.way_home(square, base))
+    prey = [board.distance(square, at) for at in rivals if at not in board.silver]
     if not prey:
         return -danger
     if min(prey) > REACH:
@@ -59,8 +59,10 @@ def _threats(
     position: Competitive, colour: Colour, square: Square, rivals: dict[Square, Colour]
 ) -> int:
     """The opponents' stacks and bases from which one roll could reach this square."""
-    if square in BOARD.silver:
+    if square in position.board.silver:
         return 0
     at_home = [(BASE, by) for by, blocks in position.home.items() if blocks and by != colour]
     hunters = [*rivals.items(), *at_home]
-    return sum(distance(at, square, position.bases[by]) <= REACH for at, by in hunters)
+    return sum(
+        position.board.distance(at, square, position.bases[by]) <= REACH for at, by in hunters
+    )

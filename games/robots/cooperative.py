@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from games.engine.actions import Action, Choose, Give, Move, Roll
-from games.engine.board import BOARD, PLACES, Square, walks
+from games.engine.board import Board, Square
 from games.engine.cooperative import Cooperative
 from games.engine.seats import Colour
 from games.engine.towers import Tower
@@ -24,6 +24,7 @@ COST_OF_GIVING = 0.01  # At equal gain, a robot keeps its roll.
 class Gait(NamedTuple):
     """How a colour gets about."""
 
+    board: Board
     base: str
     easy_landing: bool
     faces: tuple[int, ...]
@@ -108,7 +109,8 @@ def _nearest(position: Cooperative, colour: Colour, square: Square) -> float:
 
 def _gait(position: Cooperative, colour: Colour) -> Gait:
     faces = tuple(face for face in position.die if face != "back")
-    return Gait(position.bases[colour], colour in position.settings.easy_landing, faces)
+    easy_landing = colour in position.settings.easy_landing
+    return Gait(position.board, position.bases[colour], easy_landing, faces)
 
 
 @cache
@@ -116,12 +118,13 @@ def _rolls_to(goal: Square, gait: Gait) -> dict[Square, float]:
     """The rolls that a lone block needs on average to land on a square, from each other."""
 
     def landings(start: Square, face: int) -> set[Square]:
-        paths = walks(start, gait.base, face)
+        paths = gait.board.walks(start, gait.base, face)
         stops_early = gait.easy_landing and any(goal in path for path in paths)
-        return {goal} if stops_early else {path[-1] for path in paths}
+        return {goal} if stops_early else {path[-1] for path in paths} or {start}
 
-    options = {at: [landings(at, face) for face in gait.faces] for at in PLACES if at != goal}
-    rolls = dict.fromkeys(PLACES, 0.0)
+    stops = gait.board.stops
+    options = {at: [landings(at, face) for face in gait.faces] for at in stops if at != goal}
+    rolls = dict.fromkeys(stops, 0.0)
     for _ in range(ROLLS_AHEAD):
         for start, by_face in options.items():
             rolls[start] = 1 + fmean([min(map(rolls.__getitem__, to)) for to in by_face])
@@ -130,5 +133,5 @@ def _rolls_to(goal: Square, gait: Gait) -> dict[Square, float]:
 
 @cache
 def _rolls_to_anywhere(gait: Gait) -> dict[Square, float]:
-    goals = [_rolls_to(square, gait) for square in BOARD.silver]
-    return {start: fmean(rolls[start] for rolls in goals) for start in PLACES}
+    goals = [_rolls_to(square, gait) for square in gait.board.silver]
+    return {start: fmean(rolls[start] for rolls in goals) for start in gait.board.stops}

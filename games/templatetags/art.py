@@ -6,7 +6,8 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from games.art import COLOUR_NAMES
-from games.engine.board import BOARD
+from games.engine.board import SQUARE_RADIUS, board_named
+from games.engine.record import MODES
 
 register = template.Library()
 
@@ -35,11 +36,19 @@ def chip(colour: str) -> SafeString:
 
 
 @register.inclusion_tag("games/board.html")
-def board() -> dict[str, object]:
-    """The empty board. games/board.js reads its geometry and puts the pieces on it."""
-    squares = BOARD.squares
+def board(name: str = "classic") -> dict[str, object]:
+    """An empty board. games/board.js reads its geometry and puts the pieces on it."""
+    shown = board_named(name)
+    squares = shown.squares
     return {
-        "board": BOARD,
-        "links": [(squares[one], squares[other]) for one, other in BOARD.links],
-        "bases": [(name, base, squares[base.arrow]) for name, base in BOARD.bases.items()],
+        "board": shown,
+        "radius": SQUARE_RADIUS,
+        "meadow": max(spot.x for spot in squares.values()),
+        "links": [(squares[one], squares[other]) for one, other in shown.links],
+        "bases": [(corner, base, squares[base.arrow]) for corner, base in shown.bases.items()],
     }
+
+
+@register.simple_tag
+def board_names() -> list[str]:
+    return sorted({name for rules in MODES.values() for name in rules.boards})

@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from games.art import COLOUR_NAMES
+from reports.content.charts import Arrows, Timeline, ring
 from reports.content.parts import Beside, Cell, Column, Figure, Grid, Part, Point, Section, Text
-from reports.content.ring import Arrows, ring
-from reports.content.timeline import Timeline
 from reports.content.words import NOTHING, Names, duration, out_of, share
 from reports.measures.competitive import CompetitiveRound
 from reports.measures.rounds import Tally, summed

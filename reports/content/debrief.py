@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.utils.translation import npgettext, pgettext
 
 from reports import measures
+from reports.content.modes import by_game, wording_of
 from reports.content.parts import Point
-from reports.content.tellers import by_game, teller_of
 from reports.content.words import we_built
 from reports.measures.logs import Rows
 from reports.measures.rounds import PlayedRound, towers
@@ -43,7 +43,7 @@ def _moments(rounds: list[PlayedRound]) -> list[Point]:
     found = [
         (played.table, rank, moment)
         for played in rounds
-        for rank, moment in teller_of(played).moments(played)
+        for rank, moment in wording_of(played).moments(played)
     ]
     chosen: list[Point] = []
     told: list[int] = []
@@ -59,8 +59,8 @@ def _questions(rounds: list[PlayedRound]) -> list[Point]:
     """The whole class is asked, so only about a game that at least half of its tables played."""
     tables = {played.table for played in rounds}
     asked = [
-        list(teller.questions(own))
-        for teller, own in by_game(rounds)
+        list(wording.questions(own))
+        for wording, own in by_game(rounds)
         if 2 * len({played.table for played in own}) >= len(tables)
     ]
     if len(asked) > 1:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from classrooms.models import Kind
 from games.art import COLOUR_NAMES, PICTURE_NAMES
 from games.engine.actions import Choose, Give, Move, Roll, Settle
-from games.engine.board import BASE, BOARD, Square
+from games.engine.board import BASE, Board, Square
 from reports.content import tables
 from reports.content.parts import Cell, Chapter, Column, Grid
 from reports.content.words import Names, dotted, duration
@@ -78,12 +78,19 @@ def _turn_log(played: PlayedRound, on_paper: bool) -> Chapter:
         if act.with_help:
             player = player._replace(text=_("%(name)s, with help") % {"name": player.text})
         when = [Cell(str(act.number)), Cell(duration(act.seconds))]
-        rows.append([*when, player, Cell(str(EVENTS[act.action.name])), Cell(_details(act))])
+        rows.append(
+            [
+                *when,
+                player,
+                Cell(str(EVENTS[act.action.name])),
+                Cell(_details(act, played.position.board)),
+            ]
+        )
     subtitle = _("Undone actions are left out, so numbers may skip.")
     return Chapter(title, subtitle, [], more=[Grid(title, heads, rows)])
 
 
-def _details(act: Act) -> str:
+def _details(act: Act, board: Board) -> str:
     outcome = act.outcome
     effects = [
         (outcome.wasted, _("no move possible")),
@@ -95,19 +102,19 @@ def _details(act: Act) -> str:
         (outcome.freed, _("own block rescued")),
         (outcome.spare, _("spare block won")),
     ]
-    return dotted(_what(act), *(text for happened, text in effects if happened))
+    return dotted(_what(act, board), *(text for happened, text in effects if happened))
 
 
-def _what(act: Act) -> str:
+def _what(act: Act, board: Board) -> str:
     match act.action:
         case Roll(face=face):
             return _("two steps back") if face == "back" else str(face)
         case Choose(card=card, square=square) | Settle(card=card, square=square):
-            return dotted(_("card %(number)d") % {"number": card + 1}, _place(square))
+            return dotted(_("card %(number)d") % {"number": card + 1}, _name(square, board))
         case Move(to=square):
             steps = len(act.outcome.path)
             text = ngettext("%(count)d step", "%(count)d steps", steps) % {"count": steps}
-            return dotted(text, _place(square))
+            return dotted(text, _name(square, board))
         case Give(to=colour) if act.outcome.forced:
             return _("to %(colour)s, having no move") % {"colour": COLOUR_NAMES[colour]}
         case Give(to=colour):
@@ -116,8 +123,8 @@ def _what(act: Act) -> str:
             return ""
 
 
-def _place(square: Square) -> str:
+def _name(square: Square, board: Board) -> str:
     """Only the base and the silver squares have a name."""
     if square == BASE:
         return _("the base")
-    return str(PICTURE_NAMES.get(BOARD.squares[square].picture or "", ""))
+    return str(PICTURE_NAMES.get(board.squares[square].picture or "", ""))

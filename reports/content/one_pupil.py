@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from classrooms.privacy.blanking import without_others
 from reports import measures
 from reports.content import voices
+from reports.content.modes import by_game, wording_of
 from reports.content.parts import (
     Chapter,
     Figure,
@@ -22,7 +23,6 @@ from reports.content.parts import (
     Skyline,
     Text,
 )
-from reports.content.tellers import by_game, teller_of
 from reports.content.words import days, dotted, limits, share, span, typed
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
@@ -84,7 +84,7 @@ def _session(
     session: PlayedSession, pk: int, name: str, discreet: Callable[[str], str]
 ) -> Iterator[Section]:
     points = [
-        Point("icon-flag", dotted(teller_of(one).game(one), teller_of(one).for_a_family(one)))
+        Point("icon-flag", dotted(wording_of(one).game(one), wording_of(one).for_a_family(one)))
         for one in session.begun
     ]
     points += [*_deeds(session.begun, pk, name), *_own_view(session.answers, pk, name)]
@@ -101,8 +101,8 @@ def _deeds(rounds: Sequence[PlayedRound], pk: int, name: str) -> list[Point]:
     team = _("The team of %(name)s") % {"name": name}
     for role, subject in [(Role.PUPIL, name), (Role.TEAM, team)]:
         points += _turns(_tally(rounds, pk, role), subject)
-        for teller, own in by_game(rounds):
-            points += teller.deeds(_tally(own, pk, role), subject)
+        for wording, own in by_game(rounds):
+            points += wording.deeds(_tally(own, pk, role), subject)
     return points
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from classrooms.letters import folded
 from games.art import PUPIL_PICTURE_NAMES
 from reports import measures
+from reports.content.modes import by_game, wording_of
 from reports.content.parts import (
     FULL_WIDTH,
     Cell,
@@ -26,7 +27,6 @@ from reports.content.parts import (
     Text,
 )
 from reports.content.shapes import Dot, Label, Line, Picture, Shape
-from reports.content.tellers import by_game, teller_of
 from reports.content.words import (
     LABEL_LETTERS,
     NOTHING,
@@ -79,7 +79,7 @@ def _summary(sessions: list[PlayedSession], pupils: People, pairs: Pairs) -> Ite
     rounds = [played for session in sessions for played in session.begun]
     if built := towers(rounds):
         yield Skyline(built)
-    figures = [figure for teller, own in by_game(rounds) for figure in teller.figures(own)]
+    figures = [figure for wording, own in by_game(rounds) for figure in wording.figures(own)]
     if possible := len(pupils) * (len(pupils) - 1) // 2:
         met = sum(one in pupils and other in pupils for one, other in pairs)
         label = _("pairs of pupils have played together")
@@ -101,8 +101,8 @@ def _side_by_side(sessions: list[PlayedSession]) -> Section:
     ]
     rows = []
     for session in sessions:
-        games = Counter(teller_of(played).game(played) for played in session.begun)
-        figures = [one for teller, own in by_game(session.begun) for one in teller.figures(own)]
+        games = Counter(wording_of(played).game(played) for played in session.begun)
+        figures = [one for wording, own in by_game(session.begun) for one in wording.figures(own)]
         when = "\n".join(filter(None, [days(session), typed(session.log.title)]))
         rows.append(
             [

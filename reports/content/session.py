@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from reports import measures
 from reports.content import events, tables, voices
+from reports.content.modes import by_game, wording_of
 from reports.content.parts import (
     Beside,
     Cell,
@@ -25,7 +26,6 @@ from reports.content.parts import (
     Skyline,
     Text,
 )
-from reports.content.tellers import by_game, teller_of
 from reports.content.words import (
     Names,
     days,
@@ -73,13 +73,16 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
     games = list(by_game(session.begun))
     answers = session.answers
     if games:
-        figures = [figure for teller, rounds in games for figure in teller.figures(rounds)]
+        figures = [figure for wording, rounds in games for figure in wording.figures(rounds)]
         figures.insert(1, Figure("icon-clock", playing_time(session), _("of play for a table")))
         if built := towers(session.begun):
             yield Skyline(built)
         yield Figures(figures)
-        well = _in_turn([teller.went_well(rounds) for teller, rounds in games])
-        talk = [voices.doubts(answers), *(teller.to_talk_about(rounds) for teller, rounds in games)]
+        well = _in_turn([wording.went_well(rounds) for wording, rounds in games])
+        talk = [
+            voices.doubts(answers),
+            *(wording.to_talk_about(rounds) for wording, rounds in games),
+        ]
         begun = Point("icon-play", _("Play has begun. It is too early to tell more."))
         team = Point("icon-people", _("What did each table do that a screen can’t see?"))
         yield Beside(
@@ -129,10 +132,10 @@ def _only(name: Cell, result: str) -> list[Cell]:
 
 
 def _overview(played: PlayedRound, on_paper: bool) -> list[str]:
-    teller, names = teller_of(played), Names(played.people, played.table, on_paper)
+    wording, names = wording_of(played), Names(played.people, played.table, on_paper)
     people = dict.fromkeys(name for one in played.players for name in names.each(one))
-    result = teller.result(played, names)
-    return [", ".join(people), teller.game(played), result, duration(played.seconds)]
+    result = wording.result(played, names)
+    return [", ".join(people), wording.game(played), result, duration(played.seconds)]
 
 
 def _add_notes(

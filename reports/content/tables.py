@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from games import scenes
 from reports.content import voices
+from reports.content.modes import wording_of
 from reports.content.parts import (
     Beside,
     Board,
@@ -22,7 +23,6 @@ from reports.content.parts import (
     Section,
     Text,
 )
-from reports.content.tellers import teller_of
 from reports.content.words import Names, dotted, duration, out_of, round_title, table_title
 from reports.measures.logs import RoundLog
 from reports.measures.rounds import PlayedRound
@@ -43,14 +43,14 @@ def anchor(log: RoundLog) -> str:
 
 
 def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
-    teller, log = teller_of(played), played.log
+    wording, log = wording_of(played), played.log
     names = Names(played.people, played.table, on_paper)
-    result = teller.result(played, names)
-    story = [*teller.story(played), *_turns(played), *voices.calling(played.by_children)]
+    result = wording.result(played, names)
+    story = [*wording.story(played), *_turns(played), *voices.calling(played.by_children)]
     board = Board(scenes.still(played.position), _("The board at the last move"))
     parts: list[Part] = [
         Beside(board, Points(story, small=True), share=0.33),
-        *teller.charts(played, names),
+        *wording.charts(played, names),
         _players(played, names),
         voices.own_view(played.answers),
     ]
@@ -59,7 +59,7 @@ def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
         Cell(_("Replay"), picture="icon-play", link=reverse("classrooms:replay", args=where)),
         Cell(_("Game record"), picture="icon-download", link=reverse("reports:record", args=where)),
     ]
-    subtitle = dotted(teller.game(played), result)
+    subtitle = dotted(wording.game(played), result)
     return Chapter(title(log), subtitle, [*parts, Links(links)], anchor=anchor(log))
 
 
@@ -103,16 +103,16 @@ def _turns(played: PlayedRound) -> Iterator[Point]:
 
 
 def _players(played: PlayedRound, names: Names) -> Section:
-    teller, heading = teller_of(played), _("Pupil by pupil")
+    wording, heading = wording_of(played), _("Pupil by pupil")
     heads = [Column(_("Player"), 2.1), Column(_("Rolls"), 0.95), Column(_("Moves"), 0.95)]
     rows = []
     for author in played.players:
         tally, everyone = played.tallies[author], played.turns_with(author)
         if author.people or tally["rolls"] or tally["moves"]:
             rolls, moves = (Cell(out_of(tally[key], everyone[key])) for key in ("rolls", "moves"))
-            own = teller.cells(tally, author.is_child)
+            own = wording.cells(tally, author.is_child)
             rows.append([_player(played, author, names), rolls, moves, *own])
-    return Section(heading, [Grid(heading, [*heads, *teller.columns()], rows)])
+    return Section(heading, [Grid(heading, [*heads, *wording.columns()], rows)])
 
 
 def _player(played: PlayedRound, author: Author, names: Names) -> Cell:

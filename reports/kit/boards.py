@@ -11,7 +11,8 @@ from reportlab.lib.units import cm, mm
 from reportlab.platypus import Flowable, Spacer
 
 from games.art import PICTURE_NAMES
-from reports.pdf.board import RADIUS, SIDE, board, square
+from games.engine.board import board_named
+from reports.pdf.board import RADIUS, board, side_of, square
 from reports.pdf.document import FOOT, Pages
 from reports.pdf.fitting import one_page
 from reports.pdf.page_parts import Figure, masthead
@@ -20,6 +21,8 @@ from reports.pdf.pieces import logo
 from reports.pdf.styles import BLACK, BULLET, HEADING, MUTED, PRIMARY, WHITE
 from reports.pdf.text import paragraph, write
 
+CLASSIC = board_named("classic")
+SIDE = side_of(CLASSIC)
 # Printers can't reach the very edge of a sheet.
 EDGE = 8 * mm
 CUBE = 25 * mm
@@ -37,13 +40,13 @@ def sheet(pages: Pages) -> None:
     side = pages.width - 2 * EDGE
     middle, spare = pages.width / 2, (pages.height - side) / 2
     scale = spare / (51.5 * mm)
-    board(pages, middle, pages.height / 2, side)
+    board(pages, CLASSIC, middle, pages.height / 2, side)
     with placed(pages, middle, pages.height - spare / 2 - 3 * mm, scale):
         logo(pages, -82, 0, 58)
         write(pages, "Dé-bloc", -42, -14, 40, bold=True)
     with placed(pages, middle, (spare + FOOT) / 2 + 2 * mm, scale):
-        for place, (name, words) in enumerate(PICTURE_NAMES.items()):
-            x = (place - 3.5) * 64
+        for index, (name, words) in enumerate(PICTURE_NAMES.items()):
+            x = (index - 3.5) * 64
             square(pages, x, 6, 19, name)
             write(pages, str(capfirst(words)), x, -28, 10, colour=MUTED, align="centre", width=60)
     pages.showPage()
@@ -62,8 +65,8 @@ class Tiling:
         return cls(ceil(TILED_SIDE / across), ceil(TILED_SIDE / down))
 
     def numbered(self) -> list[tuple[int, int, int]]:
-        places = product(range(self.rows), range(self.columns))
-        return [(number, row, column) for number, (row, column) in enumerate(places, 1)]
+        cells = product(range(self.rows), range(self.columns))
+        return [(number, row, column) for number, (row, column) in enumerate(cells, 1)]
 
 
 def tiles(pages: Pages) -> None:
@@ -71,8 +74,8 @@ def tiles(pages: Pages) -> None:
     one_page(pages, partial(_instructions, tiling))
     for number, row, column in tiling.numbered():
         _tile(pages, tiling, row, column)
-        place = {"number": number, "row": row + 1, "column": column + 1}
-        pages.footer = _("Board, tile %(number)d: row %(row)d, column %(column)d") % place
+        where = {"number": number, "row": row + 1, "column": column + 1}
+        pages.footer = _("Board, tile %(number)d: row %(row)d, column %(column)d") % where
         pages.showPage()
     pages.footer = footer
 
@@ -85,7 +88,13 @@ def _tile(pages: Pages, tiling: Tiling, row: int, column: int) -> None:
         window = pages.beginPath()
         window.rect(-OVERLAP / 2, OVERLAP / 2, width + OVERLAP, -height - OVERLAP)
         pages.clipPath(window, stroke=0)
-        board(pages, TILED_SIDE / 2 - column * width, row * height - TILED_SIDE / 2, TILED_SIDE)
+        board(
+            pages,
+            CLASSIC,
+            TILED_SIDE / 2 - column * width,
+            row * height - TILED_SIDE / 2,
+            TILED_SIDE,
+        )
         pages.restoreState()
         for share in (0.12, 0.62, 0.88):
             for side in (0, 1):
@@ -133,7 +142,7 @@ def _instructions(tiling: Tiling, width: float) -> list[Flowable]:
 
 
 def _map(pages: Pages, tiling: Tiling, middle: float, side: float) -> None:
-    board(pages, middle, side / 2, side)
+    board(pages, CLASSIC, middle, side / 2, side)
     width, height = side / tiling.columns, side / tiling.rows
     for number, row, column in tiling.numbered():
         x, y = middle - side / 2 + (column + 0.5) * width, side - (row + 0.5) * height

@@ -83,8 +83,8 @@ def _sheet(pages: Pages, sides: Sequence[Side], columns: int, rows: int, backs: 
     way = -1 if backs else 1
     across = [pages.width / 2 + way * (line - columns / 2) * WIDTH for line in range(columns + 1)]
     up = [pages.height / 2 + (rows / 2 - line) * HEIGHT for line in range(rows + 1)]
-    for place, side in enumerate(sides):
-        row, column = divmod(place, columns)
+    for index, side in enumerate(sides):
+        row, column = divmod(index, columns)
         with placed(pages, across[column] + way * WIDTH / 2, up[row] - HEIGHT / 2):
             if not backs:
                 box(pages, 0, 0, WIDTH, HEIGHT, 0, None, LINE, 0.4)
@@ -113,8 +113,8 @@ def _combination(card: Card, players: int, pages: Pages) -> None:
     write(pages, str(players), 59, 65, 9, bold=True, colour=MUTED)
     combination(pages, card.colours, card.ordered, 0, 13, 43 if card.ordered else 52)
     write(pages, _("Where do we meet?"), 0, -66, 7.5, colour=MUTED, align="centre", width=ROOM)
-    for place, name in enumerate(PICTURE_NAMES):
-        picture(pages, f"square-{name}", (place - 3.5) * 17.4, -84, 16.5)
+    for index, name in enumerate(PICTURE_NAMES):
+        picture(pages, f"square-{name}", (index - 3.5) * 17.4, -84, 16.5)
 
 
 def _back(pages: Pages, title: str, top: float) -> None:
@@ -135,5 +135,5 @@ def _deck_back(deck: Deck, pages: Pages) -> None:
     _back(pages, title, top=77)
     levels = " · ".join(str(LEVEL_NAMES[level]) for level in deck.levels)
     write(pages, levels, 0, -46, 10, align="centre", width=ROOM)
-    for place, colour in enumerate(deck.colours):
-        block(pages, colour, (place - (players - 1) / 2) * 19, -71, 16)
+    for index, colour in enumerate(deck.colours):
+        block(pages, colour, (index - (players - 1) / 2) * 19, -71, 16)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.engine.board import board_named
 from games.engine.seats import usual_seats
 from reports.pdf.board import board, square
 from reports.pdf.document import Pages
@@ -25,13 +26,13 @@ def game_in_play(pages: Pages, x: float, y: float, size: float) -> None:
         ("n2", ["green"]),
         *(("base", [colour]) for colour in ("red", "blue", "yellow", "green")),
     ]
-    pieces = [{"square": place, "blocks": blocks} for place, blocks in stacks]
-    board(pages, x, y, size, pieces, usual_seats(4))
+    pieces = [{"square": at, "blocks": blocks} for at, blocks in stacks]
+    board(pages, board_named("classic"), x, y, size, pieces, usual_seats(4))
 
 
 def setting_up(pages: Pages) -> None:
     pieces = [{"square": "base", "blocks": [seat["colour"]]} for seat in usual_seats(4)] * 3
-    board(pages, -32, 0, HEIGHT, pieces, usual_seats(4))
+    board(pages, board_named("classic"), -32, 0, HEIGHT, pieces, usual_seats(4))
     for across, up in ((20, -11), (42, -11), (31, 10)):
         block(pages, "red", across, up, 20)
 
@@ -109,16 +110,16 @@ def last_one_free(pages: Pages) -> None:
     picture(pages, "icon-flag", 22, -4, 40)
 
 
-def _at(place: int) -> float:
+def _at(index: int) -> float:
     """Where one of a track's four squares is."""
-    return (place - 1.5) * STEP
+    return (index - 1.5) * STEP
 
 
 def _track(pages: Pages, squares: Sequence[str | None], hops: int) -> None:
     pen(pages, None, LINE, 8)
     pages.line(_at(0), FLOOR, _at(3), FLOOR)
-    for place, silver in enumerate(squares):
-        square(pages, _at(place), FLOOR, 12.5, silver)
+    for index, silver in enumerate(squares):
+        square(pages, _at(index), FLOOR, 12.5, silver)
     for hop in range(hops):
         start, end = _at(hop) + 3, _at(hop + 1) - 3
         pen(pages, None, PRIMARY, 1.3)
@@ -128,5 +129,5 @@ def _track(pages: Pages, squares: Sequence[str | None], hops: int) -> None:
         )
 
 
-def _stack(pages: Pages, colours: Sequence[str], place: int) -> None:
-    tower(pages, colours, _at(place), FLOOR + (len(colours) - 1) * BLOCK * 0.475, BLOCK)
+def _stack(pages: Pages, colours: Sequence[str], index: int) -> None:
+    tower(pages, colours, _at(index), FLOOR + (len(colours) - 1) * BLOCK * 0.475, BLOCK)

@@ -82,10 +82,10 @@ def _first_steps(pages: Pages) -> None:
         ("icon-tower", pgettext("pupil", "Build together")),
     ]
     height = NAMES_HEIGHT / len(steps)
-    for place, (icon, words) in enumerate(steps):
-        y = -(place + 0.5) * height
+    for index, (icon, words) in enumerate(steps):
+        y = -(index + 0.5) * height
         box(pages, NAMES_WIDTH / 2, y, NAMES_WIDTH, height - 8, 12, PAPER, LINE)
-        write(pages, str(place + 1), 22, y - 8, 22, bold=True, colour=PRIMARY, align="centre")
+        write(pages, str(index + 1), 22, y - 8, 22, bold=True, colour=PRIMARY, align="centre")
         picture(pages, icon, 64, y, 42)
         write(pages, words, 98, y - 7, 20, bold=True, width=NAMES_WIDTH - 110, lines=2)
 
@@ -97,8 +97,8 @@ def _plates(
     step = min(height / ceil(len(pupils) / columns), 72)
     gap = step * 0.1
     tall, wide = step - gap, (width + gap) / columns - gap
-    for place, pupil in enumerate(pupils):
-        row, column = divmod(place, columns)
+    for index, pupil in enumerate(pupils):
+        row, column = divmod(index, columns)
         with placed(pages, column * (wide + gap), -(row + 0.5) * step):
             box(pages, wide / 2, 0, wide, tall, tall / 4, PAPER, LINE)
             picture(pages, f"pupil-{pupil.picture}", tall * 0.58, 0, tall * 0.8)

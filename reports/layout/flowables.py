@@ -6,6 +6,7 @@ from functools import partial, singledispatch
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer, Table
 
+from games.engine.board import board_named
 from reports.content import parts
 from reports.layout import drawings
 from reports.pdf import page_parts, styles
@@ -87,7 +88,8 @@ def _board(part: parts.Board, width: float) -> list[Flowable]:
     size = min(width, BOARD_SIZE)
 
     def paint(pages: Pages) -> None:
-        board(pages, size / 2, size / 2, size, part.scene["pieces"], part.scene["seats"])
+        shown = board_named(part.scene["board"])
+        board(pages, shown, size / 2, size / 2, size, part.scene["pieces"], part.scene["seats"])
 
     return [Figure(size, size, paint)]
 

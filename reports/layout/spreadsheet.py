@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
 from io import StringIO
 
@@ -14,7 +13,7 @@ from django.utils.translation import pgettext_lazy
 from classrooms.models import Kind
 from games.engine.actions import MASTER, Give
 from games.engine.fields import Json
-from games.models import Damaged, Event, reading_stored_data
+from games.models import Event
 from reports import measures
 from reports.content.events import EVENTS
 from reports.measures import PlayedSession, voices
@@ -92,9 +91,8 @@ def _round(log: RoundLog, played: PlayedRound | None, people: People) -> list[Js
     if played:
         acts = {act.number: act for act in played.acts}
         for line, event in zip(events, log.events, strict=True):
-            with suppress(Damaged), reading_stored_data():  # No replay has checked an undone one.
-                line |= _author(played.seating.author(event), people)
-                line["with_help"] = played.seating.with_help(event)
+            line |= _author(played.seating.author(event), people)
+            line["with_help"] = played.seating.with_help(event)
             if event.number in acts:
                 line |= _outcome(acts[event.number])
         last_words = {one.pk for kind in REPLACEABLE for one in voices.last_words(log, kind)}

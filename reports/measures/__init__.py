@@ -2,18 +2,10 @@
 
 from dataclasses import dataclass
 
-from games.engine.competitive import Competitive
-from games.engine.cooperative import Cooperative
-from games.models import Damaged, reading_stored_data
-from reports.measures.competitive import CompetitiveRound
-from reports.measures.cooperative import CooperativeRound
+from games.models import Damaged
+from games.modes import part_of
 from reports.measures.logs import RoundLog, Rows, SessionLog, sessions_of
 from reports.measures.rounds import Answer, PlayedRound
-
-GAMES: dict[str, type[PlayedRound]] = {
-    Cooperative.mode: CooperativeRound,
-    Competitive.mode: CompetitiveRound,
-}
 
 
 @dataclass
@@ -41,9 +33,9 @@ def measure(log: SessionLog) -> PlayedSession:
     for table in log.tables:
         for round_log in table.rounds:
             try:
-                with reading_stored_data():
-                    game = GAMES[round_log.setup["mode"]]
-                    session.rounds.append(game.measure(round_log, log.people))
+                opening = round_log.opening()
+                of_its_mode = part_of(__name__, opening.mode).measure
+                session.rounds.append(of_its_mode(round_log, log.people, opening))
             except Damaged:
                 session.damaged.append(round_log)
     return session

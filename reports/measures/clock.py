@@ -6,14 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from classrooms.models import Kind
+from classrooms.preparing.length import LONGEST_WAIT
 from games.engine.actions import MASTER
 from games.engine.seats import Colour
 from games.models import Event
 from reports.measures.logs import RoundLog
 from reports.measures.seating import Seating
-
-# Beyond this the table was not playing, whatever the log shows: a fire drill, a closed laptop.
-LONGEST_WAIT = timedelta(minutes=2)
 
 
 class Break(NamedTuple):
@@ -34,7 +32,7 @@ def playing_times(log: RoundLog, seating: Seating) -> dict[int, float]:
     times = {}
     elapsed, since = timedelta(), log.started_at
     for event in log.events:
-        elapsed += min(_wait(since, event, breaks), LONGEST_WAIT)
+        elapsed += min(_wait(since, event, breaks), timedelta(seconds=LONGEST_WAIT))
         times[event.number] = elapsed.total_seconds()
         since = event.at
     return times

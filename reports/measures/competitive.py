@@ -21,3 +21,6 @@ class CompetitiveRound(PlayedRound):
         if outcome.captured:
             self.captures.append((act.author, act.seats.player(outcome.captured[-1])))
         self.winners = [act.seats.player(colour) for colour in self.position.winners]
+
+
+measure = CompetitiveRound.measure

@@ -148,3 +148,6 @@ class CooperativeRound(PlayedRound):
             self.tallies[self._brought_by[colour, square]]["placed"] += 1
         for card in act.outcome.built:
             self.agreements[card].built_after = act.seconds
+
+
+measure = CooperativeRound.measure

@@ -5,14 +5,28 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
+
+import msgspec
 
 from classrooms.models import Kind
+from classrooms.models.values import Seating
 from games import history
+from games.engine.errors import Malformed
 from games.engine.fields import Json
-from games.models import Damaged, Event, reading_stored_data
+from games.engine.position import Position
+from games.models import Damaged, Event, decoding
 
 Row = tuple[Any, ...]
+
+# What the measures count on finding in an entry's data.
+SHAPES: dict[str, Json] = {
+    Kind.SEATED: get_type_hints(Seating),
+    Kind.AWAY: {"since": datetime | None, "colours": list[str]},
+    Kind.SUGGESTED: {"mover": str, "from": str, "to": str},
+    Kind.ASKED: {"mover": str},
+    Kind.ASSESSED: {"pupil": int | None, "question": str, "answer": str},
+}
 
 
 @dataclass(frozen=True)
@@ -60,6 +74,12 @@ class LogEntry(NamedTuple):
     colour: str
     at: datetime
 
+    def checked(self) -> Json:
+        with decoding(f"Classroom event {self.pk}", (KeyError, msgspec.ValidationError)):
+            for name, kind in SHAPES.get(self.kind, {}).items():
+                msgspec.convert(self.data[name], kind)
+        return self.data
+
 
 class Note(NamedTuple):
     table: int | None
@@ -76,10 +96,9 @@ class TableLog:
     entries: list[LogEntry] = field(default_factory=list)
 
     def ever_seated(self, pupil: int) -> bool:
-        seatings = (one.data for one in self.entries if one.kind == Kind.SEATED)
+        seatings = (one.checked() for one in self.entries if one.kind == Kind.SEATED)
         try:
-            with reading_stored_data():
-                return any(pupil in pks for data in seatings for pks in data["seats"].values())
+            return any(pupil in pks for data in seatings for pks in data["seats"].values())
         except Damaged:
             return True  # Measuring will tell which of its rounds can still be read.
 
@@ -97,6 +116,20 @@ class RoundLog:
     @cached_property
     def entries(self) -> list[LogEntry]:
         return [one for one in self.table.entries if one.round_number == self.number]
+
+    def opening(self) -> Position:
+        """Raises `Damaged` unless the set-up and the classroom's events can be read."""
+        name = f"round {self.number} of table {self.table.pk}"
+        position = history.opening(self.setup, name)
+        for one in self.entries:
+            one.checked()
+        seated = [
+            one.data["seats"].keys() & one.data["devices"] for one in self.of_kind(Kind.SEATED)
+        ]
+        with decoding(f"The seating of {name}"):
+            if not seated or any(colours != set(position.colours) for colours in seated):
+                raise Malformed("it doesn't say who had each colour")
+        return position
 
     def of_kind(self, *kinds: Kind) -> list[LogEntry]:
         return [one for one in self.entries if one.kind in kinds]
@@ -152,8 +185,11 @@ def sessions_of(rows: Rows) -> list[SessionLog]:
         sessions[session].tables.append(tables[pk])
     events = defaultdict(list)
     for game, action, number, back_to, actor, at in rows.events:
-        event = Event(action=_parse(action), number=number, back_to=back_to, actor=actor, at=at)
-        events[game].append(event)
+        done = _parse(action)
+        done["by"] = str(done.get("by", ""))  # No replay will check an action that was undone.
+        events[game].append(
+            Event(game_id=game, action=done, number=number, back_to=back_to, actor=actor, at=at)
+        )
     for table, game, setup, *columns in rows.rounds:
         tables[table].rounds.append(RoundLog(tables[table], events[game], _parse(setup), *columns))
     for session, table, data, *columns in rows.entries:

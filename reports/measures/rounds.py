@@ -9,9 +9,9 @@ from itertools import combinations
 from typing import Literal, NamedTuple, Self
 
 from classrooms.models import Kind
+from classrooms.preparing.length import pace_of
 from games import history
-from games.engine import record
-from games.engine.actions import Action, Give, Move, Roll, Stop, read_action
+from games.engine.actions import Action, Move, Roll, read_action
 from games.engine.position import Outcome, Position
 from games.engine.seats import COLOURS, Colour
 from reports.measures import voices
@@ -61,8 +61,8 @@ class PlayedRound(ABC):
     advice_taken: list[tuple[Author, Act]] = field(default_factory=list)
 
     @classmethod
-    def measure(cls, log: RoundLog, people: People) -> Self:
-        played = cls(log, people, Seating(log, people), record.opening(log.setup))
+    def measure(cls, log: RoundLog, people: People, opening: Position) -> Self:
+        played = cls(log, people, Seating(log, people), opening)
         for act in played._replay():
             played.acts.append(act)
             played._count(act)
@@ -128,11 +128,8 @@ class PlayedRound(ABC):
 
     @property
     def pace(self) -> float | None:
-        """Seconds for a person to roll and use the roll. Robots take no time, and are left out."""
-        by_people = [act for act in self.acts if act.author.role != Role.ROBOT]
-        rolls = sum(isinstance(act.action, Roll) for act in by_people)
-        spent = sum(a.wait for a in by_people if isinstance(a.action, Roll | Move | Give | Stop))
-        return spent / rolls if rolls else None
+        """Robots take no time, and are left out."""
+        return pace_of((a.action.name, a.wait) for a in self.acts if a.author.role != Role.ROBOT)
 
     def total(self, *roles: Role) -> Tally:
         """Of everyone in these roles, or else of everyone."""

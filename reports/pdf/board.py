@@ -8,7 +8,7 @@ from typing import Any
 
 from reportlab.lib.colors import Color, HexColor
 
-from games.engine.board import BASE, BOARD
+from games.engine.board import BASE, SQUARE_RADIUS, Board
 from reports.pdf.document import Pages
 from reports.pdf.pictures import box, pen, picture, placed
 from reports.pdf.pieces import block
@@ -21,20 +21,22 @@ ROAD, KERB = HexColor("#F3E0B3"), HexColor("#8A7048")
 SILVER, STEEL = HexColor("#E3E8F0"), HexColor("#5A667E")
 HATCH = HexColor("#9AA3B5")
 HARBOUR = HexColor("#F2FAFA")
-TUFTS = [(150, 250), (265, 130), (-165, -275), (-270, -140), (150, -275), (215, -125),
-         (-170, 245), (-225, 100)]  # fmt: skip
 
-RADIUS = BOARD.square_radius
+RADIUS = SQUARE_RADIUS
 SILVER_RADIUS = RADIUS + 6
-# The board's side in its own units, with its rim.
-SIDE = 2 * BOARD.extent + 20
 BLOCK = 56
 
 Point = tuple[float, float]
 
 
+def side_of(shown: Board) -> int:
+    """In the board's own units, with its rim."""
+    return 2 * shown.extent + 20
+
+
 def board(
     pages: Pages,
+    shown: Board,
     x: float,
     y: float,
     size: float,
@@ -48,14 +50,14 @@ def board(
         if not (blocks := piece["blocks"]):
             continue
         if piece["square"] == BASE:
-            crowds[_home(bases[blocks[-1]])] += [[colour] for colour in blocks]
+            crowds[_home(shown, bases[blocks[-1]])] += [[colour] for colour in blocks]
         else:
-            crowds[_centre(piece["square"])].append(blocks)
-    with placed(pages, x, y, size / SIDE):
-        pages.stamp("board", partial(_empty_board, pages))
+            crowds[_centre(shown, piece["square"])].append(blocks)
+    with placed(pages, x, y, size / side_of(shown)):
+        pages.stamp(f"board-{shown.name}", partial(_empty_board, pages, shown))
         # From the top down, so that a tower stands in front of what is behind it.
         for point in sorted(crowds, key=lambda point: -point[1]):
-            _crowd(pages, crowds[point], *point)
+            _crowd(pages, crowds[point], *point, ceiling=side_of(shown) / 2)
 
 
 def square(pages: Pages, x: float, y: float, radius: float, silver: str | None = None) -> None:
@@ -69,41 +71,41 @@ def square(pages: Pages, x: float, y: float, radius: float, silver: str | None =
             pages.circle(0, 0, RADIUS - 1.5, fill=1)
 
 
-def _centre(square: str) -> Point:
+def _centre(shown: Board, square: str) -> Point:
     """On paper, y runs upward."""
-    return BOARD.squares[square].x, -BOARD.squares[square].y
+    return shown.squares[square].x, -shown.squares[square].y
 
 
-def _home(base: str) -> Point:
-    x, y = BOARD.bases[base].triangle[0]
+def _home(shown: Board, base: str) -> Point:
+    x, y = shown.bases[base].triangle[0]
     return x * 0.83, -y * 0.83
 
 
-def _empty_board(pages: Pages) -> None:
+def _empty_board(pages: Pages, shown: Board) -> None:
     with placed(pages, 0, 0):
-        _island(pages)
-        for name, spot in BOARD.squares.items():
-            square(pages, *_centre(name), SILVER_RADIUS if spot.picture else RADIUS, spot.picture)
-        for name, base in BOARD.bases.items():
-            _base(pages, name)
-            x, y = _centre(base.arrow)
+        _island(pages, shown)
+        for spot in shown.squares.values():
+            square(pages, spot.x, -spot.y, SILVER_RADIUS if spot.picture else RADIUS, spot.picture)
+        for base in shown.bases.values():
+            _base(pages, [(x, -y) for x, y in base.triangle])
+            x, y = _centre(shown, base.arrow)
             with placed(pages, x, y, turn=degrees(atan2(-y, -x))):
                 pen(pages, None, INK, 7)
                 pages.lines([(-18, 0, 18, 0), (3, 15, 18, 0), (3, -15, 18, 0)])
 
 
-def _island(pages: Pages) -> None:
-    box(pages, 0, 0, SIDE - 5, SIDE - 5, 40, WHITE if pages.mono else SEA, SHORE, 5)
+def _island(pages: Pages, shown: Board) -> None:
+    side = side_of(shown) - 5
+    box(pages, 0, 0, side, side, 40, WHITE if pages.mono else SEA, SHORE, 5)
     pen(pages, WHITE if pages.mono else MEADOW, GRASS, 5)
-    pages.circle(0, 0, max(spot.x for spot in BOARD.squares.values()), stroke=0, fill=1)
-    for x, y in TUFTS:
+    pages.circle(0, 0, max(spot.x for spot in shown.squares.values()), stroke=0, fill=1)
+    for x, y in ((x, -y) for x, y in shown.tufts):
         pages.lines([(x, y, x - 7, y + 16), (x + 8, y, x + 8, y + 22), (x + 16, y, x + 23, y + 16)])
     pen(pages, None, ROAD, 92)
-    pages.lines([(*_centre(one), *_centre(other)) for one, other in BOARD.links])
+    pages.lines([(*_centre(shown, one), *_centre(shown, other)) for one, other in shown.links])
 
 
-def _base(pages: Pages, name: str) -> None:
-    triangle = [(x, -y) for x, y in BOARD.bases[name].triangle]
+def _base(pages: Pages, triangle: list[Point]) -> None:
     middle_x, middle_y = (sum(axis) / 3 for axis in zip(*triangle, strict=True))
     inner = [(0.78 * x + 0.22 * middle_x, 0.78 * y + 0.22 * middle_y) for x, y in triangle]
     # Thick strokes with round joins make the round corners and the outline.
@@ -134,15 +136,15 @@ def _silver(pages: Pages) -> None:
     pages.drawPath(disc)
 
 
-def _crowd(pages: Pages, stacks: list[Sequence[str]], x: float, y: float) -> None:
+def _crowd(pages: Pages, stacks: list[Sequence[str]], x: float, y: float, ceiling: float) -> None:
     """Stacks stand side by side, three to a row. Tall ones are squeezed to stay on the board."""
     size = BLOCK if len(stacks) == 1 else BLOCK * 0.85
     rows = [stacks[start : start + 3] for start in range(0, len(stacks), 3)]
     for row_number, row in enumerate(rows):
         floor = y + ((len(rows) - 1) / 2 - row_number) * size
-        for place, stack in enumerate(row):
-            across = x + (place - (len(row) - 1) / 2) * size * 0.95
+        for column, stack in enumerate(row):
+            across = x + (column - (len(row) - 1) / 2) * size * 0.95
             step = min(size * 0.92, 3 * size / len(stack))
-            bottom = min(floor, SIDE / 2 - size / 2 - step * (len(stack) - 1))
+            bottom = min(floor, ceiling - size / 2 - step * (len(stack) - 1))
             for level, colour in enumerate(stack):
                 block(pages, colour, across, bottom + level * step, size, plain=True)

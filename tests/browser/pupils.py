@@ -90,7 +90,7 @@ class Tablet:
             return self.point(
                 self.page.locator(".marker[data-square=base][data-kind=landing] .ring")
             )
-        return self.point(self.page.locator(f"[data-place={name}]"))
+        return self.point(self.page.locator(f"[data-spot={name}]"))
 
     def touch(self, x, y):
         """A tap quicker than any child's, which therefore takes effect after the next frame."""

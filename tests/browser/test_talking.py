@@ -11,7 +11,7 @@ from tests.lessons import TRIO, phase
 
 TIP_IS_ON = """(pin, square) => {
   const { x, y } = pin.getPointAtLength(0).matrixTransform(pin.getScreenCTM());
-  const box = document.querySelector(`[data-place=${square}]`).getBoundingClientRect();
+  const box = document.querySelector(`[data-spot=${square}]`).getBoundingClientRect();
   return box.left < x && x < box.right && box.top < y && y < box.bottom;
 }"""
 

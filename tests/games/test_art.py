@@ -9,7 +9,7 @@ from django.template import Context, Template
 from django.utils import translation
 
 from games import art
-from games.engine.board import BOARD
+from games.engine.board import board_named
 
 ROOT = Path(__file__).parents[2]
 SYMBOLS = {symbol.get("id"): symbol for symbol in ElementTree.parse(art.PICTURE_SHEET).getroot()}
@@ -20,7 +20,10 @@ def render(tag):
 
 
 def test_every_square_colour_and_pupil_has_a_picture():
-    wanted = {f"square-{BOARD.squares[square].picture}" for square in BOARD.silver}
+    wanted = {
+        f"square-{board_named('classic').squares[square].picture}"
+        for square in board_named("classic").silver
+    }
     wanted |= {f"symbol-{colour}" for colour in art.PALETTE}
     wanted |= {f"pupil-{name}" for name in art.PUPIL_PICTURES}
     assert len(wanted) == 8 + 6 + 60
@@ -62,10 +65,12 @@ def test_the_drawn_board_is_the_engines_in_any_language():
     with translation.override("fr"):
         board = ElementTree.fromstring(render("{% board %}"))
     drawn = {
-        square.get("data-place"): (int(square.get("data-x")), int(square.get("data-y")))
-        for square in board.iter("g")
+        square.get("data-spot"): (int(square.get("data-x")), int(square.get("data-y")))
+        for square in board.iterfind(".//g[@data-spot]")
     }
-    assert drawn == {name: (spot.x, spot.y) for name, spot in BOARD.squares.items()}
+    assert drawn == {
+        name: (spot.x, spot.y) for name, spot in board_named("classic").squares.items()
+    }
 
 
 def test_a_screen_reader_calls_a_chip_by_its_colour():

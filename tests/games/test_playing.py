@@ -8,9 +8,11 @@ from django.db import IntegrityError, transaction
 from games import history, playing, robots, scenes
 from games.engine.actions import MASTER, Adjust, End, Roll
 from games.engine.errors import Illegal
-from games.engine.record import replay
+from games.engine.record import MODES, replay
 from games.models import Actor, Damaged, Game
+from games.modes import Mode, mode_named, part_of
 from games.setups import Choices
+from reports.content.modes import Wording
 
 
 @pytest.fixture
@@ -94,8 +96,41 @@ def test_a_replay_has_a_scene_for_each_action_that_stands(game):
     assert (shown[0]["cards"], shown[-1]["phase"]) == ([], "over")
 
 
-@pytest.mark.parametrize("damage", [{"towers": None}, {"settings": {}}, {"bases": {}}, {"x": 1}])
-def test_damage_is_named_as_such(game, damage):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"towers": None},
+        {"settings": {}},
+        {"bases": {}},
+        {"x": 1},
+        {"board": "../classic"},
+        {"turn": "pink"},
+        {"roll": 9},
+        {"loose": [["red", "base r99"]]},
+    ],
+)
+def test_damage_is_named_as_such_and_logged_with_its_cause(game, damage, caplog):
     game.state |= damage
     with pytest.raises(Damaged):
         scenes.scene(game)
+    (logged,) = caplog.records
+    assert logged.getMessage() == f"The position of game {game.pk} is damaged."
+    assert logged.exc_info
+
+
+def test_a_bug_in_a_scene_is_not_blamed_on_the_data(game, monkeypatch):
+    monkeypatch.setattr("games.modes.cooperative.parts", lambda position: position.typo)
+    with pytest.raises(AttributeError):
+        scenes.scene(game)
+
+
+def test_a_position_stored_without_its_board_is_on_the_classic_one(game):
+    del game.state["board"]
+    assert scenes.scene(game)["board"] == "classic"
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_has_its_part_in_each_layer(mode):
+    assert isinstance(mode_named(mode), Mode)
+    assert isinstance(part_of("reports.content", mode), Wording)
+    assert callable(part_of("reports.measures", mode).measure)

@@ -1,6 +1,5 @@
 """A table's news: what all may see, what each tablet alone may, and what the teacher alone may."""
 
-import logging
 from functools import lru_cache
 from typing import TypedDict, final
 
@@ -15,8 +14,6 @@ from games.engine.fields import Json
 from games.engine.levels import level_after
 from games.engine.position import Position
 from games.models import Damaged
-
-logger = logging.getLogger(__name__)
 
 FEWER_CHOICES = 3
 HEARD_BY_ALL = ("suggestions", "asks", "calls", "messages")
@@ -46,7 +43,6 @@ def table_news(table: Table) -> TableNews:
     try:
         scene = table.game and scenes.scene(table.game)
     except Damaged:
-        logger.warning("Game %s is damaged.", table.game_id)
         scene = None
     position = table.game.position if table.game and scene else None
     seats = table.seats

@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
 from classrooms import limits
-from debloc_site.demo.lesson import Plan, hold
+from debloc_site.demo.lesson import Scenario, hold
 from debloc_site.demo.names import FIRST_NAMES, read_names
 from debloc_site.demo.site import SiteFailed, ThrowAwaySite
 from games.engine.cooperative import Cooperative
@@ -35,7 +35,7 @@ class Command(BaseCommand):
             raise CommandError(f"--tables must be from 1 to {limits.TABLES_PER_SESSION}.")
         given = read_names(options["names"]) if options["names"] else []
         names = chain(given, cycle(FIRST_NAMES))
-        plan = Plan(
+        scenario = Scenario(
             tables=[list(islice(names, players)) for _ in range(tables)],
             level=options["level"],
             language=options["language"],
@@ -51,9 +51,9 @@ class Command(BaseCommand):
             with (
                 tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
                 tqdm(total=tables * players, desc="Towers", unit="tower") as progress,
-                ThrowAwaySite(Path(folder), plan.seed) as site,
+                ThrowAwaySite(Path(folder), scenario.seed) as site,
             ):
-                for name, content in hold(plan, site, progress.update):
+                for name, content in hold(scenario, site, progress.update):
                     (out / name).write_bytes(content)
         except (SiteFailed, OSError) as error:
             raise CommandError(f"The lesson could not be finished: {error}.") from error

@@ -1,6 +1,6 @@
 // Shows scenes on the board of templates/games/board.html, playing the steps that led to each.
 
-import { svg } from "../site/js/dom.js";
+import { find, svg } from "../site/js/dom.js";
 import { patch } from "../site/js/patch.js";
 import { competitive } from "./competitive.js";
 import { cooperative } from "./cooperative.js";
@@ -14,7 +14,7 @@ import { drawBase } from "./pieces.js";
 /** @import { Colour, Scene, Square, Step } from "./types.js" */
 
 /**
- * What differs between the two games. The positions between two scenes serve only the eye: the
+ * What differs between modes. The positions between two scenes serve only the eye: the
  * server's scene is always drawn last.
  * @template {Scene} S
  * @typedef {object} Mode
@@ -34,6 +34,15 @@ const HOP_MILLISECONDS = 210;
 const BACKLOG = 6;
 const REACH = { units: 70, pixels: 32 };
 
+/**
+ * From templates/games/boards.html.
+ * @param {string} name
+ */
+export function emptyBoard(name = "classic") {
+  const { content } = /** @type {HTMLTemplateElement} */ (find(`#${name}-board`));
+  return document.importNode(find("svg", content), true);
+}
+
 export class Board {
   /**
    * @param {Element} root
@@ -47,10 +56,10 @@ export class Board {
     this.pieces = svg("g", { class: "pieces" });
     this.markers = svg("g", { class: "markers" });
     this.travelling = svg("g");
-    const overlay = layered ? /** @type {Element} */ (root.cloneNode()) : root;
-    if (layered) root.after(overlay);
+    this.overlay = layered ? /** @type {Element} */ (root.cloneNode()) : root;
+    if (layered) root.after(this.overlay);
     root.append(this.pieces);
-    overlay.append(this.markers, this.travelling);
+    this.overlay.append(this.markers, this.travelling);
     /** @type {Scene | null} What is on show. */
     this.scene = null;
     this.queue = Promise.resolve();
@@ -110,24 +119,24 @@ export class Board {
   }
 
   /**
-   * The place closest to a tap, if one is within a finger's reach.
-   * @template {{square: Square, colour: Colour}} Place
+   * The target closest to a tap, if one is within a finger's reach.
+   * @template {{square: Square, colour: Colour}} Target
    * @param {number} clientX
    * @param {number} clientY
-   * @param {Place[]} places
+   * @param {Target[]} targets
    */
-  nearest(clientX, clientY, places) {
+  nearest(clientX, clientY, targets) {
     const matrix = this.root.getScreenCTM();
     if (!matrix) return null;
     const tap = new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse());
     let reach = Math.max(REACH.units, REACH.pixels / Math.hypot(matrix.a, matrix.b));
     let closest = null;
-    for (const place of places) {
-      const { x, y } = this.geometry.centre(place.square, place.colour);
+    for (const target of targets) {
+      const { x, y } = this.geometry.centre(target.square, target.colour);
       // A base is wider than a square.
-      const margin = this.geometry.squares.has(place.square) ? 0 : 40;
+      const margin = this.geometry.squares.has(target.square) ? 0 : 40;
       const distance = Math.hypot(x - tap.x, y - tap.y) - margin;
-      if (distance < reach) [closest, reach] = [place, distance];
+      if (distance < reach) [closest, reach] = [target, distance];
     }
     return closest;
   }
@@ -180,8 +189,18 @@ export class Board {
     if (this.current > this.overtaken) this.render(scene);
   }
 
+  /** @param {Element} board Takes over from the one on show. */
+  lay(board) {
+    find(".empty-board", this.root).replaceWith(...board.children);
+    for (const { name, value } of board.attributes) {
+      [this.root, this.overlay].forEach((layer) => layer.setAttribute(name, value));
+    }
+    this.geometry = new Geometry(this.root);
+  }
+
   /** @param {Scene} scene */
   render(scene) {
+    if (scene.board !== this.root.dataset.board) this.lay(emptyBoard(scene.board));
     this.scene = scene;
     this.geometry.seats = scene.seats;
     patch(

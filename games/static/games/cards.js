@@ -17,7 +17,7 @@ const VIEW = "0 0 110 140";
  * @param {Board} board
  */
 export function cardFace(card, board) {
-  const place = board.pictureOf(card.square);
+  const landmark = board.pictureOf(card.square);
   const built = !card.missing.length;
   const numbered = card.ordered && !built;
   return svg(
@@ -30,14 +30,14 @@ export function cardFace(card, board) {
     },
     svg("rect", PAPER),
     // Until a square is agreed nothing is late, so the colours show in full.
-    place
+    landmark
       ? tower(card.blocks, card.missing, { x: 32, y: 108 }, FLOOR)
       : tower(card.colours, [], { x: 32, y: 108 }, FLOOR),
     numbered &&
       card.colours.map((_, floor) => counter(floor + 1, { x: 13, y: 108 - floor * FLOOR }, 8.5)),
-    svg("g", { class: place ? "silver" : "unknown" }, svg("circle", { cx: 79, cy: 104, r: 23 })),
-    place
-      ? use(`square-${place}`, { x: 61, y: 85, width: 36, height: 36 })
+    svg("g", { class: landmark ? "silver" : "unknown" }, svg("circle", { cx: 79, cy: 104, r: 23 })),
+    landmark
+      ? use(`square-${landmark}`, { x: 61, y: 85, width: 36, height: 36 })
       : svg("text", { x: 79, y: 115, "font-size": 32 }, "?"),
     numbered && svg("path", { class: "upward", d: "M79 64V24m-11 11 11-12 11 12" }),
     built && use("icon-star", { x: 57, y: 20, width: 44, height: 44 }),

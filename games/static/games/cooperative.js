@@ -10,27 +10,13 @@ import { BLOCK_SIZE, occupied, peepingPicture, withoutBlock } from "./pieces.js"
 /** @import { Card, Colour, CooperativeScene, Square } from "./types.js" */
 
 const FLOOR = 52;
-/**
- * On its square a tower would hide the next two, so it stands on the grass and points to it.
- * @type {Record<string, Point>}
- */
-const PLOTS = {
-  house: { x: 90, y: -272 },
-  fish: { x: 180, y: -152 },
-  boat: { x: 272, y: 140 },
-  flower: { x: 96, y: 192 },
-  tree: { x: -90, y: 272 },
-  apple: { x: -180, y: 152 },
-  train: { x: -272, y: -140 },
-  key: { x: -96, y: -192 },
-};
 
 /**
  * @param {Square} square
  * @param {Geometry} geometry
  */
 function plotOf(square, geometry) {
-  return PLOTS[geometry.squares.get(square)?.picture ?? ""];
+  return geometry.squares.get(square)?.plot ?? { x: 0, y: 0 };
 }
 
 /**

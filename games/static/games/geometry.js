@@ -8,11 +8,15 @@ export const BASE = "base";
 export class Geometry {
   /** @param {SVGSVGElement} root */
   constructor(root) {
-    /** @type {Map<Square, Point & {picture: string | null}>} */
+    this.extent = -root.viewBox.baseVal.x;
+    this.road = root.querySelector(".road")?.getAttribute("d");
+    /** @type {Map<Square, Point & {picture: string | null, plot: Point}>} */
     this.squares = new Map();
     for (const { dataset } of root.querySelectorAll("g")) {
-      const { place, x, y, picture = null } = dataset;
-      if (place) this.squares.set(place, { x: Number(x), y: Number(y), picture });
+      const { spot, x, y, picture = null } = dataset;
+      const [across, down] = (dataset.plot ?? "").split(" ").map(Number);
+      const plot = { x: across, y: down };
+      if (spot) this.squares.set(spot, { x: Number(x), y: Number(y), picture, plot });
     }
     /** @type {Map<string, Point[]>} Each base's corner, then its two other points. */
     this.bases = new Map();

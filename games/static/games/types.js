@@ -74,6 +74,7 @@
  * @typedef {object} SceneOfAnyGame
  * @property {number} id
  * @property {number} version
+ * @property {string} board
  * @property {"draw" | "agree" | "roll" | "move" | "over"} phase
  * @property {Colour | null} player Who is awaited; null while agreeing and once over.
  * @property {Colour} turn Whose turn it is: after a gift, the giver.

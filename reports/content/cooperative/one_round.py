@@ -7,12 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from classrooms.preparing.wording import LEVEL_NAMES
-from games.engine.board import BOARD
 from reports.content import voices
+from reports.content.charts import Arrows, Timeline, ring
 from reports.content.cooperative import overview
 from reports.content.parts import Beside, Cell, Column, Grid, Part, Point, Section, Text
-from reports.content.ring import Arrows, ring
-from reports.content.timeline import Timeline
 from reports.content.words import NOTHING, Names, duration, out_of
 from reports.measures.cooperative import Agreement, CooperativeRound, How
 from reports.measures.rounds import Tally
@@ -96,7 +94,7 @@ def _timeline(played: CooperativeRound) -> Section:
         for _card, colour in act.outcome.joined:
             timeline.block(act, colour)
         for card in act.outcome.built:
-            timeline.flag(act, _picture(played.agreements[card]))
+            timeline.flag(act, _picture(played, played.agreements[card]))
     key = _(
         "Dot: a roll (hollow if not a pupil’s). Arrow: a roll given by choice. "
         "Block: it joined a tower. Picture: a tower was finished."
@@ -131,7 +129,7 @@ def _squares(played: CooperativeRound, names: Names) -> Section:
     ]
     rows = [
         [
-            Cell("", one.tower.card.colours, _picture(one)),
+            Cell("", one.tower.card.colours, _picture(played, one)),
             _proposer(one, names),
             Cell(str(HOW[one.how])),
             Cell(NOTHING if one.built_after is None else duration(one.built_after)),
@@ -148,6 +146,6 @@ def _proposer(agreement: Agreement, names: Names) -> Cell:
     return Cell(names.short(author), [author.colour] if author.colour else [])
 
 
-def _picture(agreement: Agreement) -> str:
+def _picture(played: CooperativeRound, agreement: Agreement) -> str:
     square = agreement.tower.square
-    return f"square-{BOARD.squares[square].picture}" if square else "icon-help"
+    return f"square-{played.position.board.squares[square].picture}" if square else "icon-help"

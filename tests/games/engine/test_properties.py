@@ -8,11 +8,11 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.engine import actions as a
-from games.engine.board import BOARD, PLACES, neighbours, walks
+from games.engine.board import BASE, Base, Board, Spot, board_named
 from games.engine.deck import deal, flaws
 from games.engine.errors import Illegal
 from games.engine.levels import LEVELS
@@ -92,14 +92,16 @@ def test_a_replayed_log_and_a_stored_state_both_give_the_live_position(chosen, s
 
 
 def conceivable(game):
-    squares, cards = [*BOARD.silver, "r1"], range(-1, len(game.colours))
+    squares, cards = [*game.board.silver, "r1"], range(-1, len(game.colours))
     starts = {"base", "c", *(block.square for block in getattr(game, "loose", ()))}
     for by in (*game.colours, a.MASTER):
         yield from (kind(by) for kind in (a.Draw, a.Roll, a.Stop, a.Skip, a.End, a.Adjust))
         yield from (kind(by, to) for kind, to in product((a.Give, a.Designate), COLOURS))
         yield from (k(by, *at) for k in (a.Choose, a.Settle) for at in product(cards, squares))
     for start in starts | set(getattr(game, "stacks", ())):
-        yield from (a.Move(by, start, to) for by in {game.turn, game.player} for to in PLACES)
+        yield from (
+            a.Move(by, start, to) for by in {game.turn, game.player} for to in game.board.stops
+        )
 
 
 @settings(max_examples=25)
@@ -125,9 +127,28 @@ def test_a_dealt_deck_can_be_built_and_puts_every_pair_together(players, seed):
         assert any(set(pair) <= set(card.colours) for card in deck)
 
 
-def test_walks_are_exactly_the_paths_that_never_turn_back():
-    for start in BOARD.squares:
-        paths = [(start,)]
-        for steps in range(1, 7):
-            paths = [(*p, to) for p in paths for to in neighbours(p[-1]) if to not in p[-2:]]
-            assert sorted(walks(start, "ne", steps)) == sorted(path[1:] for path in paths)
+@st.composite
+def small_boards(draw):
+    """With short loops, dead ends and islands."""
+    squares = dict.fromkeys("abcdef", Spot(0, 0))
+    links = draw(st.lists(st.sampled_from(list(combinations(squares, 2))), unique=True, max_size=9))
+    return Board("drawn", squares, {"ne": Base("a", [])}, links, 0, [])
+
+
+def every_walk(board, start, steps):
+    roads = {*map(tuple, board.links), *((b, a) for a, b in board.links)}
+    roads.add((BASE, board.bases["ne"].arrow))
+    walks = {(start,)}
+    for _ in range(steps):
+        walks = {(*walk, b) for walk in walks for a, b in roads if a == walk[-1]}
+    return {w[1:] for w in walks if all(a != b for a, b in zip(w, w[2:], strict=False))}
+
+
+@settings(max_examples=30)
+@given(small_boards())
+@example(board_named("classic"))
+def test_on_any_board_a_walk_never_turns_back_and_there_is_one_to_every_landing(board):
+    for start, steps in product(board.stops, range(1, 7)):
+        walks, expected = board.walks(start, "ne", steps), every_walk(board, start, steps)
+        assert set(walks) <= expected
+        assert sorted(walk[-1] for walk in walks) == sorted({walk[-1] for walk in expected})

@@ -208,6 +208,14 @@ def test_one_damaged_game_harms_no_other_table(teacher, clock, damage):
     assert {row["Table"] for row in sheet(session) if row["Log"] == "game"} == {"1", "2"}
 
 
+def test_a_bug_in_a_measure_is_not_blamed_on_the_data(teacher, clock, monkeypatch):
+    session = make_session(teacher, ["Ana", "Bo", "Cy"])
+    Script(session, clock).agree()
+    monkeypatch.setattr("reports.measures.cooperative.CooperativeRound.observe", None)
+    with pytest.raises(TypeError):
+        both(of_session(session))
+
+
 def test_awkward_names_are_right_in_page_pdf_and_csv(teacher, clock):
     first = ["Bo", LONG, "Adam", "Adam", "Le\N{COMBINING ACUTE ACCENT}a", "Łucja"]
     session = make_session(teacher, first, ["محمد", "<b>", "=1+1", "Zoé🦄"])

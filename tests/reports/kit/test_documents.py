@@ -7,6 +7,7 @@ from django.utils import translation
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from games.art import PALETTE
+from games.engine.board import board_named
 from games.engine.deck import flaws
 from reports.kit import boards, cards, documents
 from reports.kit.orders import Order
@@ -109,7 +110,13 @@ def test_the_tiles_cut_and_put_together_make_the_whole_board(paper):
         glued.paste(uncut, (round(column * width), round(row * height)))
 
     pages.setPageSize((boards.TILED_SIDE,) * 2)
-    board(pages, boards.TILED_SIDE / 2, boards.TILED_SIDE / 2, boards.TILED_SIDE)
+    board(
+        pages,
+        board_named("classic"),
+        boards.TILED_SIDE / 2,
+        boards.TILED_SIDE / 2,
+        boards.TILED_SIDE,
+    )
     pages.showPage()
     whole = page_pictures(pages.finish(), DPI)[0]
     coarse = [picture.resize((100, 100), Image.BOX) for picture in (glued, whole)]

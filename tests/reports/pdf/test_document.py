@@ -4,6 +4,7 @@ from PIL import ImageChops
 from reportlab.platypus import PageBreak, Spacer
 
 from games.art import PUPIL_PICTURES
+from games.engine.board import board_named
 from games.engine.seats import COLOURS, usual_seats
 from reports.pdf.board import board
 from reports.pdf.document import FOOT, Pages
@@ -73,14 +74,22 @@ def test_a_sheet_too_long_for_its_page_shrinks_to_stay_on_it():
 
 def test_sixty_boards_store_the_board_once():
     def boards(count):
-        return drawn(lambda pages: [board(pages, 200, 200, 400) for _ in range(count)])
+        return drawn(
+            lambda pages: [
+                board(pages, board_named("classic"), 200, 200, 400) for _ in range(count)
+            ]
+        )
 
     assert len(boards(60)) < 1.05 * len(boards(1))
 
 
 def test_a_tall_stack_at_the_top_of_the_board_stays_on_it():
     def outline(pieces):
-        pdf = drawn(lambda pages: board(pages, 200, 200, 300, pieces, usual_seats(4)))
+        pdf = drawn(
+            lambda pages: board(
+                pages, board_named("classic"), 200, 200, 300, pieces, usual_seats(4)
+            )
+        )
         return page_pictures(pdf)[0]
 
     empty, played = outline([]), outline([{"square": "r0", "blocks": ["red", "blue"] * 6}])

@@ -1,11 +1,12 @@
 // A table at a glance.
 
 import { chip } from "../../games/blocks.js";
+import { Board, emptyBoard } from "../../games/board.js";
 import { colourName } from "../../games/words.js";
 import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
-import { newBoard, playerName, playerNames, seatName, tableName } from "../watching/tables.js";
+import { playerName, playerNames, seatName, tableName } from "../watching/tables.js";
 import { opens, playHere, sends, undoButton, withIcon } from "./controls.js";
 import { lesson, placeOf, toSeat } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
@@ -172,7 +173,7 @@ function mainButton(table) {
 export class Card {
   /** @param {number} id */
   constructor(id) {
-    this.board = newBoard();
+    this.board = new Board(emptyBoard());
     this.top = el("div", { class: "top" });
     this.news = el("div", { class: "news" });
     this.controls = el("div", { class: "controls" });

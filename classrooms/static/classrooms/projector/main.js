@@ -1,6 +1,7 @@
 // The screen that the whole class sees. It only shows: the console chooses what.
 
 import { chip } from "../../games/blocks.js";
+import { Board, emptyBoard } from "../../games/board.js";
 import { towerPicture } from "../../games/cards.js";
 import { wait } from "../../games/motion.js";
 import { bdi, el, find, picture } from "../../site/js/dom.js";
@@ -8,10 +9,9 @@ import { gettext, interpolate, listed, ngettext, usePageLanguage } from "../../s
 import { patch } from "../../site/js/patch.js";
 import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
-import { cardsOf, newBoard, portrait } from "../watching/tables.js";
+import { cardsOf, portrait } from "../watching/tables.js";
 import { fitCells } from "./walls.js";
 
-/** @import { Board } from "../../games/board.js" */
 /** @import { Seat, TableView } from "../live/types.js" */
 
 const ROBOT_THINKS_MILLISECONDS = 400;
@@ -70,7 +70,7 @@ function arrival({ colour, people, claimed }) {
 /** @param {TableView} table */
 async function drawBoard({ id, game, state }) {
   const figure = find(`#board-${id}`);
-  const board = boards.get(id) ?? newBoard();
+  const board = boards.get(id) ?? new Board(emptyBoard());
   if (!boards.has(id)) figure.prepend(board.root);
   boards.set(id, board);
   figure.dataset.state = state;

@@ -6,7 +6,7 @@ import { keysInUse } from "./input/switches.js";
 import { button, glow, icon, ownIcon } from "./parts.js";
 import { ownButton } from "./players.js";
 
-/** @import { Choice, Context, Place, Tip } from "./types.js" */
+/** @import { Choice, Context, Target, Tip } from "./types.js" */
 
 /** Out of sight, the list serves only screen readers, and its pictures would just slow each tap. */
 export function listIsShown() {
@@ -87,16 +87,16 @@ export class Picking {
   }
 
   /** Where several choices end on one square, it stands for the picked one, or else the first. */
-  get places() {
+  get targets() {
     const { child: colour } = this.context;
-    /** @type {Map<string, Place>} */
-    const places = new Map();
+    /** @type {Map<string, Target>} */
+    const targets = new Map();
     for (const choice of this.choices) {
       const { square } = choice;
-      if (square && (choice === this.picked || !places.has(square))) {
-        places.set(square, { square, colour, tap: () => this.tap(choice) });
+      if (square && (choice === this.picked || !targets.has(square))) {
+        targets.set(square, { square, colour, tap: () => this.tap(choice) });
       }
     }
-    return [...places.values()];
+    return [...targets.values()];
   }
 }

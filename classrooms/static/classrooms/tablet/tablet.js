@@ -226,6 +226,6 @@ export class Tablet {
     // A button of the stage has acted already, and may have left the page.
     if (!(target instanceof Element) || !target.isConnected || target.closest(".stage")) return;
     this.playback.hurry();
-    this.board.nearest(clientX, clientY, this.page?.places ?? [])?.tap();
+    this.board.nearest(clientX, clientY, this.page?.targets ?? [])?.tap();
   }
 }

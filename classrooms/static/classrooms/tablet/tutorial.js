@@ -49,6 +49,7 @@ export class Tutorial {
         id: --lastId,
         version: 0,
         mode,
+        board: "classic",
         player: learner,
         turn: learner,
         first: learner,

@@ -51,7 +51,7 @@
  * @typedef {Situation<S> & Means} Context
  */
 
-/** @typedef {{square: string, colour: Colour, tap(): void}} Place A spot of the board to tap. */
+/** @typedef {{square: string, colour: Colour, tap(): void}} Target A spot of the board to tap. */
 /** @typedef {[pictures: Element[], sentence: string]} Tip The pictures tell what the sentence does. */
 
 /**
@@ -75,7 +75,7 @@
  * @property {Child} [others] Lesser buttons.
  * @property {Child} [main] The one main button.
  * @property {Marker[]} [markers]
- * @property {Place[]} [places]
+ * @property {Target[]} [targets]
  */
 
 /**
@@ -107,7 +107,7 @@
  */
 
 /**
- * All that differs between the two games.
+ * All that differs between modes.
  * @template {Scene} [S=any]
  * @typedef {object} Game
  * @property {Record<string, Screen<S>>} screens By phase.

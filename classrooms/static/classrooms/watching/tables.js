@@ -1,17 +1,10 @@
 // How the console and the projector speak of a table and of the people at it.
 
-import { Board } from "../../games/board.js";
 import { colourName } from "../../games/words.js";
-import { bdi, el, find, picture } from "../../site/js/dom.js";
+import { bdi, el, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed } from "../../site/js/i18n.js";
 
 /** @import { Colour, Person, Seat, TableView } from "../live/types.js" */
-
-/** A board from the page's `<template id="board">`. */
-export function newBoard() {
-  const { content } = /** @type {HTMLTemplateElement} */ (find("#board"));
-  return new Board(document.importNode(find("svg", content), true));
-}
 
 /** @param {{number: number}} table */
 export function tableName({ number }) {

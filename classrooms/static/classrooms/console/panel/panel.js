@@ -1,8 +1,8 @@
 // The one panel that slides over the console. It follows the lesson while it is open.
 
+import { Board, emptyBoard } from "../../../games/board.js";
 import { fill, find } from "../../../site/js/dom.js";
 import { patch } from "../../../site/js/patch.js";
-import { newBoard } from "../../watching/tables.js";
 import { lesson } from "../lesson.js";
 import { endPage, finishPage } from "./endings.js";
 import { latecomerPage } from "./latecomers.js";
@@ -33,7 +33,7 @@ export class Panel {
     this.title = find("h2", this.sheet);
     this.figure = find(".panel-board", this.sheet);
     this.body = find(".panel-body", this.sheet);
-    this.board = newBoard();
+    this.board = new Board(emptyBoard());
     this.figure.append(this.board.root);
     /** @type {Topic | null} */
     this.topic = null;

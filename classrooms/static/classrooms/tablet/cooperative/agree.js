@@ -74,14 +74,14 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
   const id = board.pictureOf(square) ?? "";
   const backers = card.colours.filter((colour) => card.choices[colour] === square);
   const distance = ngettext(
-    "%(place)s, %(count)s step for you.",
-    "%(place)s, %(count)s steps for you.",
+    "%(landmark)s, %(count)s step for you.",
+    "%(landmark)s, %(count)s steps for you.",
     steps,
   );
   return {
     key: `choose-${index}-${child}-${square}`,
     label: [
-      interpolate(distance, { place: pictureName(id), count: steps }),
+      interpolate(distance, { landmark: pictureName(id), count: steps }),
       ...backers.map((colour) =>
         interpolate(gettext("%(name)s chose it."), { name: nameOf(table, colour) }),
       ),
@@ -231,7 +231,7 @@ export const agree = {
         held.filter((colour) => card.colours.includes(colour)),
       ),
       markers: [...rings, ...badges, ...(shown?.markers ?? [])],
-      places: picking.places,
+      targets: picking.targets,
     };
   },
 };

@@ -25,12 +25,12 @@ const PLAYERS_IN_A_ROW = 4;
  * @param {Card} card
  */
 function monument({ board }, { blocks, square }, n = 0) {
-  const place = square && board.pictureOf(square);
+  const landmark = square && board.pictureOf(square);
   return el(
     "span",
     { class: "monument", "--n": n },
     towerPicture(blocks),
-    place && picture(`square-${place}`),
+    landmark && picture(`square-${landmark}`),
   );
 }
 

@@ -183,7 +183,7 @@ function teammatePage(context) {
       ...landings(moves, mover).map((it) => ({ ...it, faint: true })),
       ...suggestions(context),
     ],
-    places: ideas,
+    targets: ideas,
   };
 }
 

@@ -14,13 +14,13 @@ import { nameOf } from "../players.js";
 /** @param {Option} move */
 function landingName({ near, action }) {
   if (!near || action.to === "base") return gettext("your base");
-  const place = pictureName(near.picture);
+  const landmark = pictureName(near.picture);
   const count = near.steps;
-  if (count === 0) return place;
+  if (count === 0) return landmark;
   const sentence = near.passed
-    ? ngettext("%(count)s step past %(place)s", "%(count)s steps past %(place)s", count)
-    : ngettext("%(count)s step before %(place)s", "%(count)s steps before %(place)s", count);
-  return interpolate(sentence, { count, place });
+    ? ngettext("%(count)s step past %(landmark)s", "%(count)s steps past %(landmark)s", count)
+    : ngettext("%(count)s step before %(landmark)s", "%(count)s steps before %(landmark)s", count);
+  return interpolate(sentence, { count, landmark });
 }
 
 /** @param {Option} move */
@@ -29,12 +29,12 @@ function startSentence({ start }) {
   const count = start.steps;
   const sentence = count
     ? ngettext(
-        "The block starts %(count)s step from %(place)s.",
-        "The block starts %(count)s steps from %(place)s.",
+        "The block starts %(count)s step from %(landmark)s.",
+        "The block starts %(count)s steps from %(landmark)s.",
         count,
       )
-    : gettext("The block starts on %(place)s.");
-  return interpolate(sentence, { count, place: pictureName(start.picture) });
+    : gettext("The block starts on %(landmark)s.");
+  return interpolate(sentence, { count, landmark: pictureName(start.picture) });
 }
 
 /**
@@ -127,10 +127,12 @@ export function moveLabel(move, board, table) {
 function sketch(move, board) {
   const points = route(move, board);
   const { x, y } = points[points.length - 1];
+  const half = board.geometry.extent + 80;
+  const viewBox = [-half, -half, 2 * half, 2 * half].join(" ");
   return svg(
     "svg",
-    { class: `sketch ${move.action.by}`, viewBox: "-600 -600 1200 1200", "aria-hidden": true },
-    svg("path", { d: "M-430 0a430 430 0 1 0 860 0a430 430 0 1 0-860 0h860M0-430v860" }),
+    { class: `sketch ${move.action.by}`, viewBox, "aria-hidden": true },
+    svg("path", { d: board.geometry.road }),
     svg("polyline", { points: pointList(points) }),
     svg("rect", { x: points[0].x - 70, y: points[0].y - 70, width: 140, height: 140 }),
     svg("circle", { cx: x, cy: y, r: 135 }),
@@ -140,13 +142,13 @@ function sketch(move, board) {
 /** @param {Option} move */
 function origin({ start }) {
   if (!start) return gettext("from your base");
-  const place = el(
+  const landmark = el(
     "span",
     { class: "landmark" },
     picture(`square-${start.picture}`),
     start.steps > 0 && footsteps(start.steps),
   );
-  return compose(gettext("from %(place)s"), { place });
+  return compose(gettext("from %(landmark)s"), { landmark });
 }
 
 /**

@@ -177,6 +177,6 @@ export function movePage(context, alternatives = []) {
       rivals.length > 1 && swap,
     ],
     markers: [...(shown?.markers ?? []), ...landings(moves, child, shown?.square)],
-    places: picking.places,
+    targets: picking.targets,
   };
 }

@@ -1,18 +1,18 @@
-"""Each game tells its own rounds. The rest of a report asks it, and knows neither."""
+"""Each mode words its own rounds, in the module of its name. The rest of a report knows none."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
-from games.engine.competitive import Competitive
-from games.engine.cooperative import Cooperative
-from reports.content import competitive, cooperative
+from games.engine.record import MODES
+from games.modes import part_of
 from reports.content.parts import Cell, Column, Figure, Part, Point
 from reports.content.words import Names
 from reports.measures.rounds import PlayedRound, Tally
 
 
-class Teller(Protocol):
-    """`played` is one round of the teller's own game, and `rounds` all of them in a session."""
+@runtime_checkable
+class Wording(Protocol):
+    """`played` is one round of its own mode, and `rounds` all of them in a session."""
 
     def game(self, played: Any) -> str: ...
 
@@ -44,15 +44,13 @@ class Teller(Protocol):
         """What one pupil, or one team, did."""
 
 
-TELLERS: dict[str, Teller] = {Cooperative.mode: cooperative, Competitive.mode: competitive}
+def wording_of(played: PlayedRound) -> Wording:
+    wording: Wording = part_of(__package__, played.position.mode)
+    return wording
 
 
-def teller_of(played: PlayedRound) -> Teller:
-    return TELLERS[played.position.mode]
-
-
-def by_game(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Teller, list[PlayedRound]]]:
-    """Each game among these rounds, with its own."""
-    for teller in TELLERS.values():
-        if own := [played for played in rounds if teller_of(played) is teller]:
-            yield teller, own
+def by_game(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Wording, list[PlayedRound]]]:
+    """Each mode among these rounds, with its own."""
+    for mode in MODES:
+        if own := [played for played in rounds if played.position.mode == mode]:
+            yield wording_of(own[0]), own

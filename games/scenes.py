@@ -3,39 +3,24 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import cache
-from typing import Any, Protocol
 
 from games import history
-from games.engine.actions import Action, Move
-from games.engine.board import BASE, BOARD, Path, Square, distance
-from games.engine.competitive import Competitive
-from games.engine.cooperative import Cooperative
+from games.engine.actions import Move
+from games.engine.board import BASE, Board, Path, Square
 from games.engine.fields import Json
 from games.engine.position import Outcome, Position
-from games.models import Event, Game, reading_stored_data
-from games.scenes import competitive, cooperative
-
-
-class Painter(Protocol):
-    """What each game adds to a scene."""
-
-    def parts(self, position: Any) -> Json: ...
-
-    def hints(self, position: Any, action: Action) -> Json: ...
-
-
-PAINTERS: dict[str, Painter] = {Cooperative.mode: cooperative, Competitive.mode: competitive}
+from games.models import Event, Game
+from games.modes import mode_named
 
 
 def scene(game: Game) -> Json:
-    with reading_stored_data():
-        moment = {"id": game.pk, "version": game.version, "recent": game.recent}
-        return still(game.position) | moment | {"options": _options(game.position)}
+    moment = {"id": game.pk, "version": game.version, "recent": game.recent}
+    return still(game.position) | moment | {"options": _options(game.position)}
 
 
 def replay(game: Game) -> Iterator[Json]:
     """The opening scene, and one more for each action that stands."""
-    position = history.opening(game)
+    position = history.opening(game.setup, game)
     yield deepcopy(still(position)) | {"id": game.pk}
     for event, outcome in history.retrace(position, history.standing(game.events.all())):
         moment = {"id": game.pk, "version": event.number, "recent": [step(event, outcome)]}
@@ -59,6 +44,7 @@ def still(position: Position) -> Json:
         "id": 0,
         "version": 0,
         "mode": position.mode,
+        "board": position.board.name,
         "phase": position.phase,
         "player": position.player,
         "turn": position.turn,
@@ -69,7 +55,7 @@ def still(position: Position) -> Json:
         "seats": [{"colour": one, "base": position.bases[one]} for one in position.colours],
         "options": [],
         "recent": [],
-        **PAINTERS[position.mode].parts(position),
+        **mode_named(position.mode).parts(position),
     }
 
 
@@ -79,31 +65,28 @@ def _options(position: Position) -> list[Json]:
         paths = position.moves(position.player, position.roll)
     options = []
     for action in position.players_actions():
-        option = {"action": action.as_json(), **PAINTERS[position.mode].hints(position, action)}
+        option = {"action": action.as_json(), **mode_named(position.mode).hints(position, action)}
         if isinstance(action, Move):
-            option |= _bearings(action, paths[action])
+            option |= _bearings(position.board, action, paths[action])
         options.append(option)
     return options
 
 
-def _bearings(move: Move, path: Path) -> Json:
+def _bearings(board: Board, move: Move, path: Path) -> Json:
     """Where a move goes, in terms that can be spoken: "two steps before the boat"."""
     bearings: Json = {"path": path}
     if move.start != BASE:
-        bearings["start"] = _landmark(move.start)[1]
+        bearings["start"] = _landmark(board, move.start)[1]
     if move.to != BASE:
-        silver, near = _landmark(move.to)
+        silver, near = _landmark(board, move.to)
         came_from = (move.start, *path)[-2]
-        passed = came_from != BASE and _steps(came_from, silver) < near["steps"]
+        passed = came_from != BASE and board.distance(came_from, silver) < near["steps"]
         bearings["near"] = near | {"passed": passed}
     return bearings
 
 
 @cache
-def _landmark(square: Square) -> tuple[Square, Json]:
-    silver = min(BOARD.silver, key=lambda silver: _steps(square, silver))
-    return silver, {"picture": BOARD.squares[silver].picture, "steps": _steps(square, silver)}
-
-
-def _steps(one: Square, other: Square) -> int:
-    return distance(one, other, base="ne")  # Between two squares, any base will do.
+def _landmark(board: Board, square: Square) -> tuple[Square, Json]:
+    silver = min(board.silver, key=lambda silver: board.distance(square, silver))
+    steps = board.distance(square, silver)
+    return silver, {"picture": board.squares[silver].picture, "steps": steps}

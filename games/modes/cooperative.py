@@ -1,0 +1,95 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.actions import Action, Choose, Give, Move
+from games.engine.cooperative import Cooperative
+from games.engine.deck import deal
+from games.engine.fields import Json
+from games.engine.levels import LEVELS, Level
+from games.engine.seats import Colour
+from games.setups import Choices
+
+NAME = _("Cooperative")
+LINE = _("The table builds its towers together, and everyone wins.")
+QUESTIONS = ("listened", "helped", "enjoyed")
+
+
+def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
+    level = replace(LEVELS[choices.level], **choices.changes)
+    deck = list(choices.deck) or deal(colours, level.ordered, chance)
+    chance.shuffle(deck)
+    settings = level.settings(colours, choices.eased)
+    return {"settings": settings, "deck": [card.as_json() for card in deck]}
+
+
+def length(choices: Choices, goal: int | None) -> tuple[float, int]:
+    level, players = replace(LEVELS[choices.level], **choices.changes), choices.players
+    towers = min(goal or players, players)
+    # First towers cost more than their share. The power fits robots' games at every level.
+    rolls = _rolls(level, players) * (towers / players) ** 0.6
+    return rolls, min(players, towers - 1 + (level.open_cards or players))
+
+
+def _rolls(level: Level, players: int) -> float:
+    """Only the four levels were measured: single settings go by the one that is most like them."""
+
+    def difference(other: Level) -> int:
+        return (
+            4 * (other.easy_landing != level.easy_landing)
+            + 3 * (other.special_die != level.special_die)
+            + 2 * (other.helping != level.helping)
+            + (other.ordered != level.ordered)
+        )
+
+    def waiting(one: Level) -> float:
+        """With few cards in play, more players have no tower to head for."""
+        return 1 + 1.2 * (1 / min(one.open_cards or players, players) - 1 / players)
+
+    like = min(LEVELS.values(), key=difference)
+    return like.median_rolls[players] * waiting(level) / waiting(like)
+
+
+def parts(position: Cooperative) -> Json:
+    loose = [{"square": block.square, "blocks": [block.colour]} for block in position.loose]
+    towers = [
+        {"square": tower.square, "blocks": tower.blocks, "card": card}
+        for card, tower in enumerate(position.towers)
+        if tower.square
+    ]
+    return {
+        "pieces": towers + loose,
+        "cards": [
+            tower.card.as_json()
+            | {
+                "square": tower.square,
+                "blocks": tower.blocks,
+                "missing": tower.missing,
+                "choices": tower.choices,
+            }
+            for tower in position.towers
+        ],
+        "undrawn": len(position.undrawn),
+        "special_die": position.settings.special_die,
+        "helping": position.settings.helping,
+    }
+
+
+def hints(position: Cooperative, action: Action) -> Json:
+    distance = position.board.distance
+    match action:
+        case Move(to=square) if square in position.meeting_squares:
+            return {"effect": "joins"}
+        case Move(by=by, to=square):
+            goals = [at for at, tower in position.meeting_squares.items() if tower.fits(by)]
+            steps = [distance(square, goal, position.bases[by]) for goal in goals]
+            return {"steps": min(steps)} if steps else {}
+        case Give(to=teammate) if position.reaches_a_tower(teammate):
+            return {"effect": "joins"}
+        case Choose(by=by, square=square):
+            base = position.bases[by]
+            return {"steps": min(distance(at, square, base) for at in position.squares_of(by))}
+        case _:
+            return {}
