@@ -38,7 +38,7 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
         rounds=started,
         events=played,
         entries=list(entries),
-        notes=list(notes.values_list("session", "table", "pupil", "text")),
+        notes=list(notes.values_list("session", "table", "pupil", "text", "mentions")),
         tables=list(tables.values_list("session", "pk", "number", "teams")),
         sessions=list(oldest_first.values_list("pk", "title", "created_at", "names_erased_at")),
         people=list(

@@ -7,7 +7,7 @@ from django.contrib.auth import get_user_model
 from django.db.models.functions import Lower
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.forms.parts import NOBODY_YET, NameField, PlainForm, pupil_choices
+from classrooms.forms.parts import NOBODY_YET, NameField, NameSelect, PlainForm, pupil_choices
 from classrooms.models import Pairing, Pupil, SchoolClass
 
 
@@ -24,7 +24,9 @@ class WishForm(PlainForm):
         super().__init__(data)
         choices = [NOBODY_YET, *pupil_choices(pupils)]
         for name, label in [("one", _("This pupil")), ("other", _("And this one"))]:
-            self.fields[name] = forms.TypedChoiceField(label=label, choices=choices, coerce=int)
+            self.fields[name] = forms.TypedChoiceField(
+                label=label, choices=choices, coerce=int, widget=NameSelect
+            )
 
     def clean(self) -> None:
         if not self.errors and self.cleaned_data["one"] == self.cleaned_data["other"]:
@@ -45,5 +47,8 @@ class ShareForm(PlainForm):
         others = others.exclude(classes=school_class).exclude(shared_classes=school_class)
         self.colleagues = list(others.values_list("pk", "username"))
         self.fields["colleague"] = forms.TypedChoiceField(
-            label=_("Colleague"), choices=[NOBODY_YET, *self.colleagues], coerce=int
+            label=_("Colleague"),
+            choices=[NOBODY_YET, *self.colleagues],
+            coerce=int,
+            widget=NameSelect,
         )

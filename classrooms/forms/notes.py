@@ -1,18 +1,18 @@
-import unicodedata
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import limits
-from classrooms.forms.parts import PlainForm
+from classrooms.forms.parts import NameSelect, PlainForm, WordsField
 from classrooms.models import Note, Pupil
 from classrooms.preparing.class_list import by_name
+from classrooms.privacy.blanking import after_an_edit
 
 
 class NoteForm(PlainForm):
-    about = forms.ChoiceField(label=_("About"))
-    text = forms.CharField(
+    about = forms.ChoiceField(label=_("About"), widget=NameSelect)
+    text = WordsField(
         label=_("Note"),
         help_text=_("Write what you saw, never a diagnosis."),
         max_length=limits.NOTE_LENGTH,
@@ -39,5 +39,6 @@ class NoteForm(PlainForm):
         chosen, note = self.cleaned_data, self.note
         kind, pk = chosen["about"].split("-")
         note.table_id, note.pupil_id = (int(pk), None) if kind == "table" else (None, int(pk))
-        note.text, note.prints = unicodedata.normalize("NFC", chosen["text"]), chosen["prints"]
+        note.mentions = after_an_edit(note.text, note.mentions, chosen["text"])
+        note.text, note.prints = chosen["text"], chosen["prints"]
         note.save()

@@ -1,5 +1,6 @@
 """What the teacher's forms have in common."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -44,6 +45,20 @@ class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
         typed = super().to_python(value)
         return names.clean_name(typed) if typed else ""
+
+
+class WordsField(forms.CharField):
+    """A browser counts a line break as one character, and then sends two."""
+
+    def to_python(self, value: Any) -> str:
+        return unicodedata.normalize("NFC", super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class NameSelect(forms.Select):
+    """A list that a browser's translator leaves alone: Pierre must not become Stone."""
+
+    def __init__(self) -> None:
+        super().__init__({"translate": "no"})
 
 
 class Options(forms.RadioSelect):

@@ -1,14 +1,18 @@
 from classrooms.models.classes import Pairing, PastClass, Preferences, Pupil, SchoolClass
 from classrooms.models.log import ClassroomEvent, Kind
 from classrooms.models.notes import Note
+from classrooms.models.observations import Attempt, Goal, Observation, Sign
 from classrooms.models.sessions import Device, Session
 from classrooms.models.tables import Place, Round, Seat, Table
 
 __all__ = [
+    "Attempt",
     "ClassroomEvent",
     "Device",
+    "Goal",
     "Kind",
     "Note",
+    "Observation",
     "Pairing",
     "PastClass",
     "Place",
@@ -18,5 +22,6 @@ __all__ = [
     "SchoolClass",
     "Seat",
     "Session",
+    "Sign",
     "Table",
 ]

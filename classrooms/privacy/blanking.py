@@ -1,70 +1,73 @@
-"""Taking children's names out of the teacher's own words, whatever the case or the accents."""
+"""Taking names out of the teacher's words: those that she has said are names, and no others."""
 
 import re
-import unicodedata
-from collections.abc import Collection
-from typing import Protocol
+from collections.abc import Collection, Iterable, Sequence
+from difflib import SequenceMatcher
+from itertools import accumulate
 
-from classrooms.letters import folded
+from classrooms.models.notes import Mention
 
 GAP = "[…]"
-BETWEEN_WORDS = r"[\s\-‐‑'’]+"
-SHORTEST_PART = 3  # Of a name in several words: "de" and "Le" are nobody.
+END_OF_SENTENCE = re.compile(r"[.!?…。]+\s+|\n+")
+
+Mentions = tuple[Mention, ...]
 
 
-class Named(Protocol):
-    @property
-    def first_name(self) -> str: ...
-
-    @property
-    def name(self) -> str: ...
-
-
-def without_others(text: str, pupil: Named, others: Collection[Named], instead: str = GAP) -> str:
-    """For one family. The pupil's own name stays, though a namesake's goes."""
-    own_words = set(_words(pupil)) - _full_names(others)
-    hidden = {name for other in others for name in _forms(other)} - own_words
-    return _blank(text, hidden - _full_names([pupil]), _full_names([pupil]), instead)
+def ruled(earlier: Iterable[Mention], later: Collection[Mention]) -> Mentions:
+    """Her last word on a stretch of text stands."""
+    taken = {index for one in later for index in range(one.start, one.end)}
+    kept = [one for one in earlier if taken.isdisjoint(range(one.start, one.end))]
+    return tuple(sorted([*kept, *later], key=lambda one: one.start))
 
 
-def without_pupil(text: str, pupil: Named, others: Collection[Named]) -> str:
-    """For an erased pupil. The others' names stay, but for one that is the pupil's too."""
-    kept = _full_names(others) - _full_names([pupil])
-    return _blank(text, _forms(pupil) - kept, kept, GAP)
+def without(
+    text: str, mentions: Sequence[Mention], hidden: Collection[int | None], instead: str = GAP
+) -> tuple[str, Mentions]:
+    """The text less these pupils' names, and where its other mentions then lie."""
+    kept, shift = [], 0
+    for one in mentions:
+        start, end = one.start + shift, one.end + shift
+        if one.pupil in hidden:
+            text = text[:start] + instead + text[end:]
+            shift += len(instead) - (end - start)
+        else:
+            kept.append(Mention(start, end, one.pupil))
+    return text, tuple(kept)
 
 
-def _blank(text: str, hidden: set[str], kept: set[str], instead: str) -> str:
-    # The longest first, so that "Marie-Lou" is not taken for "Marie".
-    names = sorted(filter(None, hidden | kept), key=len, reverse=True)
-    if not names:
-        return text
-    text = unicodedata.normalize("NFC", text)
-    places = [index for index, letter in enumerate(text) for _ in folded(letter)] + [len(text)]
-    pattern = re.compile("|".join(f"({_pattern(name)})" for name in names))
-    for found in reversed(list(pattern.finditer(folded(text)))):
-        if names[(found.lastindex or 1) - 1] in hidden:
-            text = text[: places[found.start()]] + instead + text[places[found.end()] :]
-    return text
+def for_a_family(
+    text: str, mentions: Sequence[Mention], shown: Collection[int], instead: str = GAP
+) -> str:
+    """Of the people that it names, only those `shown` stay."""
+    return without(text, mentions, {one.pupil for one in mentions} - {None, *shown}, instead)[0]
 
 
-def _full_names(people: Collection[Named]) -> set[str]:
-    return {folded(name) for one in people for name in (one.first_name, one.name)}
+def sentences_naming(text: str, mentions: Sequence[Mention], pupil: int) -> list[str]:
+    """Each without anyone else's name."""
+    inside = {index for one in mentions for index in range(one.start, one.end)}
+    ends = [found.end() for found in END_OF_SENTENCE.finditer(text) if found.start() not in inside]
+    sentences = []
+    for start, end in zip([0, *ends], [*ends, len(text)], strict=True):
+        own = _moved(mentions, start, end, to=0)
+        if any(one.pupil == pupil for one in own):
+            sentences.append(for_a_family(text[start:end], own, [pupil]).strip())
+    return sentences
 
 
-def _forms(person: Named) -> set[str]:
-    """Every way that a note may name this person."""
-    first = folded(person.first_name)
-    parts = {part for part in _words(person) if len(part) >= SHORTEST_PART}
-    # "Léa🦄" is written "Léa" in a note, and "Bo B." is written "Bo".
-    letters = "".join(letter for letter in first if unicodedata.category(letter) != "So").strip()
-    return {*_full_names([person]), *parts, letters, re.sub(r" \w{1,3}\.$", "", first)}
+def after_an_edit(old: str, mentions: Sequence[Mention], new: str) -> Mentions:
+    """What she said of the words that she has left alone still holds."""
+    before, after = (re.findall(r"\w+|\W", text) for text in (old, new))
+    was, now = ([0, *accumulate(map(len, words))] for words in (before, after))
+    return tuple(
+        one
+        for a, b, size in SequenceMatcher(None, before, after).get_matching_blocks()
+        for one in _moved(mentions, was[a], was[a + size], to=now[b])
+    )
 
 
-def _words(person: Named) -> list[str]:
-    return re.split(BETWEEN_WORDS, folded(person.first_name))
-
-
-def _pattern(name: str) -> str:
-    words = BETWEEN_WORDS.join(map(re.escape, re.split(BETWEEN_WORDS, name)))
-    # Scripts without capitals join words to a name, or use no spaces at all.
-    return words if name == name.upper() else rf"(?<![^\W_]){words}(?![^\W_])"
+def _moved(mentions: Sequence[Mention], start: int, end: int, to: int) -> list[Mention]:
+    return [
+        Mention(one.start - start + to, one.end - start + to, one.pupil)
+        for one in mentions
+        if start <= one.start and one.end <= end
+    ]

@@ -1,33 +1,35 @@
 """Erasing a pupil, a session or a class, from the database's files too."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import connection, transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from classrooms import limits
-from classrooms.models import Note, Pairing, Pupil, SchoolClass, Session, Table
+from classrooms.models import Observation, Pairing, Pupil, SchoolClass, Session, Table
 from classrooms.preparing import class_list
-from classrooms.privacy.blanking import without_pupil
+from classrooms.privacy import passages
 
 QUICK_TO_REWRITE = 20 * 1024 * 1024
 
 
 @transaction.atomic
-def erase_pupil(pupil: Pupil) -> None:
-    """Their moves stay in their table's games, under a colour and no name."""
+def erase_pupil(pupil: Pupil, checked: Sequence[passages.Passage] = ()) -> None:
+    """Their moves stay in their table's games, under a colour and no name.
+
+    Other texts lose the name where she has just `checked` it, or had confirmed it before.
+    """
     class_list.take_off([pupil])
-    pupil.notes.all().delete()
     Pairing.objects.filter(Q(one=pupil) | Q(other=pupil)).delete()
-    others = list(pupil.classmates())
-    sessions = Session.objects.filter(school_class__in=pupil.classes())
-    for note in Note.objects.filter(session__in=sessions):
-        if (text := without_pupil(note.text, pupil, others)) != note.text:
-            Note.objects.filter(pk=note.pk).update(text=text)
-    for session in sessions.exclude(title=""):
-        title = without_pupil(session.title, pupil, others)[: limits.NAME_LENGTH]
-        Session.objects.filter(pk=session.pk).update(title=title)
+    # A classmate's goals have followed them to their next class.
+    classes = {*pupil.classes(), *SchoolClass.objects.filter(pupils__in=pupil.classmates())}
+    for passage in {one.row: one for one in [*passages.around(pupil, classes), *checked]}.values():
+        if passage.about != pupil.pk:
+            passage.erase(pupil)
+    pupil.notes.all().delete()
+    pupil.goals.all().delete()
+    Observation.with_emptied.filter(pupil=pupil).delete()
     # A new row in its place has the default of every field, present and future.
     Pupil(
         pk=pupil.pk,

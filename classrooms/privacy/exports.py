@@ -1,23 +1,32 @@
 """All that is stored about a pupil, a session or a class, as JSON that another program can read."""
 
+from dataclasses import replace
+
 from django.db.models import Model, Q
 
-from classrooms.models import Pairing, Pupil, Round, SchoolClass, Session, Table
+from classrooms.models import Goal, Note, Pairing, Pupil, Round, SchoolClass, Session, Table
+from classrooms.models.notes import Writing
 from classrooms.preparing.tables import set_up_of
-from classrooms.privacy.blanking import without_others
+from classrooms.privacy import blanking
+from classrooms.privacy.guessing import unless_it_names
+from classrooms.privacy.passages import Passage, around
 from games import history
 from games.engine.fields import Json
 from games.models import Damaged
 
 SETTINGS = "picture adult guest left aids easy_landing helped language"
 DIGESTS = "first_name_digest surname_digest"
+SEEN = ("day", "sign", "help")
 LOG = ("at", "table__number", "round_number", "version", "kind", "colour", "data")
 
 
 def of_pupil(pupil: Pupil, classes: list[SchoolClass]) -> Json:
     """From these of their classes, the latest last. It is for a family, so names no other child."""
-    others = list(pupil.classmates())
-    *earlier, latest = [without_others(one.name, pupil, others) for one in classes]
+    others = pupil.classmates().in_bulk()
+    *earlier, latest = [unless_it_names(one.name, others) for one in classes]
+    writings = [one for one in around(pupil, classes) if isinstance(one.row, Writing)]
+    notes = [one for one in writings if isinstance(one.row, Note)]
+    lessons = Session.objects.filter(school_class__in=classes)
     places = pupil.places.filter(session__school_class__in=classes)
     wishes = Pairing.objects.filter(Q(one=pupil) | Q(other=pupil))
     return _person_in(classes[-1].pk, pupil) | {
@@ -33,11 +42,30 @@ def of_pupil(pupil: Pupil, classes: list[SchoolClass]) -> Json:
             }
             for place in places.select_related("session", "table")
         ],
-        "notes": [
-            {"written_at": note.written_at, "text": without_others(note.text, pupil, others)}
-            for note in pupil.notes.filter(session__school_class__in=classes)
+        "notes": [_for_family(one, pupil) for one in notes if one.about == pupil.pk],
+        "named_in": [_for_family(one, pupil) for one in writings if one.about != pupil.pk],
+        "observations": list(pupil.observations.filter(session__in=lessons).values(*SEEN)),
+        "goals": [
+            _for_family(one, pupil)
+            | {"attempts": list(one.row.attempts.filter(session__in=lessons).values("day", "help"))}
+            for one in writings
+            if isinstance(one.row, Goal) and one.about == pupil.pk
         ],
     }
+
+
+def _for_family(passage: Passage, pupil: Pupil) -> Json:
+    """Of what is about another child, only the sentences that name this one."""
+    mentions = blanking.ruled(passage.mentions, passage.assumed(pupil))
+    if passage.about in (None, pupil.pk):
+        text = blanking.for_a_family(passage.text, mentions, [pupil.pk])
+    else:
+        # Nobody was asked about that child's own name, which now matters.
+        theirs = replace(passage, mentions=mentions, about=None).assumed(pupil)
+        mentions = blanking.ruled(mentions, theirs)
+        text = " ".join(blanking.sentences_naming(passage.text, mentions, pupil.pk))
+    dates = "written_at" if isinstance(passage.row, Note) else "set_on ended_on"
+    return _fields(passage.row, dates) | {"text": text, "names_checked": not passage.unchecked}
 
 
 def of_session(session: Session) -> Json:
@@ -51,18 +79,24 @@ def of_session(session: Session) -> Json:
         ],
         "tables": [_table(table) for table in tables],
         "notes": list(
-            session.notes.values("written_at", "table__number", "pupil", "text", "prints")
+            session.notes.values(
+                "written_at", "table__number", "pupil", "text", "prints", "mentions"
+            )
         ),
+        "observations": list(session.observations.values("pupil", *SEEN)),
+        "attempts": list(session.attempts.values("goal", "day", "help")),
         "log": list(session.events.values(*LOG)),
     }
 
 
 def of_class(school_class: SchoolClass) -> Json:
     wishes = Pairing.objects.filter(one__school_class=school_class)
+    goals = Goal.objects.filter(pupil__school_class=school_class)
     return {
         "name": school_class.name,
         "pupils": [_person_in(school_class.pk, pupil) for pupil in school_class.everyone()],
         "wishes": list(wishes.values("one", "other", "together")),
+        "goals": list(goals.values("id", "pupil", "text", "mentions", "set_on", "ended_on")),
         "sessions": [of_session(session) for session in school_class.sessions.all()],
     }
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from classrooms import access
 from classrooms.lesson.changes import changing_session
-from classrooms.models import ClassroomEvent, Preferences, Session
+from classrooms.models import Attempt, ClassroomEvent, Goal, Observation, Preferences, Session
 from classrooms.models.values import Talk
 from classrooms.privacy.erasing import forget_former_pupils, scrub
 from games.art import PUPIL_PICTURES
@@ -48,7 +48,9 @@ def review(teacher: access.User) -> list[Notice]:
             erased = True
         elif not session.trial:
             notices.append(Notice(session, due))
-    if erased:
+    ended = Goal.objects.filter(ended_on__lt=timezone.localdate(now - period), attempts=None)
+    forgotten, _rows = ended.filter(pupil__school_class__teacher=teacher.pk).delete()
+    if erased or forgotten:
         scrub()
     return notices
 
@@ -60,6 +62,8 @@ def erase_names(session: Session) -> None:
     """
     with changing_session(session.pk) as change:
         session.notes.all().delete()
+        Observation.with_emptied.filter(session=session).delete()
+        Attempt.with_emptied.filter(session=session).delete()
         session.devices.all().delete()
         stand_ins: dict[int | None, int] = {}
         for index, place in enumerate(session.places.select_related("pupil").order_by("?")):

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.forms.notes import NoteForm
 from classrooms.models import Note
+from classrooms.privacy.passages import Passage, people_of
 from classrooms.views.finding import session_or_404
 
 
@@ -17,12 +18,15 @@ def notes(request: HttpRequest, pk: int, note: int | None = None) -> HttpRespons
     written = Note(session=session) if note is None else get_object_or_404(session.notes, pk=note)
     kind = "pupil" if "pupil" in request.GET else "table"
     form = NoteForm(request.POST or None, written, f"{kind}-{request.GET.get(kind)}")
+    people = people_of(session.school_class)
     if form.is_valid():
         form.save()
         messages.success(request, _("The note is saved."))
+        if Passage.of(written, people).unchecked:
+            return redirect("classrooms:note_names", pk, written.pk)
         return redirect("classrooms:notes", pk)
     earlier = session.notes.select_related("table", "pupil").reverse()
-    context = {"session": session, "form": form, "notes": earlier}
+    context = {"session": session, "form": form, "notes": [Passage.of(n, people) for n in earlier]}
     return render(request, "classrooms/teacher/notes.html", context)
 
 

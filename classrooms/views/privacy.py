@@ -6,9 +6,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from classrooms import access
+from classrooms.forms.mentions import MentionsForm, all_questions
 from classrooms.forms.privacy import RetentionForm
 from classrooms.models import Preferences
-from classrooms.privacy import erasing, exports, retention
+from classrooms.privacy import erasing, exports, passages, retention
 from classrooms.views.downloads import named
 from classrooms.views.finding import (
     as_owner,
@@ -58,9 +60,17 @@ def _download(kind: str, pk: int, data: Json) -> HttpResponse:
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     pupil = pupil_or_404(request, pk)
     as_owner(request, pupil.school_class)
-    if request.method != "POST":
-        return render(request, "classrooms/teacher/erase_pupil.html", {"pupil": pupil})
-    erasing.erase_pupil(pupil)
+    hers = pupil.classes().filter(pk__in=access.classes_of(request.user))
+    others = [one for one in passages.around(pupil, hers) if one.about != pupil.pk]
+    questions = [question for one in others for question in all_questions(one, pupil)]
+    form = MentionsForm(request.POST if request.method == "POST" else None, questions)
+    if not form.is_valid():
+        context = {"pupil": pupil, "form": form}
+        return render(request, "classrooms/teacher/erase_pupil.html", context)
+    form.save()
+    if form.has_more:
+        return redirect("classrooms:erase_pupil", pk)
+    erasing.erase_pupil(pupil, others)
     messages.success(request, _("The pupil’s name, settings and notes are erased."))
     if pupil.school_class.listed:
         return redirect("classrooms:class", pupil.school_class_id)

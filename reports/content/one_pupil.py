@@ -1,12 +1,11 @@
 """One pupil across sessions, in plain words, for a family or a support plan."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classrooms.privacy.blanking import without_others
+from classrooms.privacy import blanking
 from reports import measures
 from reports.content import voices
 from reports.content.modes import by_game, wording_of
@@ -23,8 +22,9 @@ from reports.content.parts import (
     Skyline,
     Text,
 )
-from reports.content.words import days, dotted, limits, share, span, typed
+from reports.content.words import class_name_for, days, dotted, limits, share, span, typed
 from reports.measures import PlayedSession
+from reports.measures.logs import Note as Written
 from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
 from reports.measures.rounds import Answer, PlayedRound, Tally, summed, towers
 from reports.measures.seating import Role
@@ -34,8 +34,6 @@ from reports.pdf.coverage import or_stand_in
 def report(rows: Rows, pk: int, on_paper: bool) -> Report:
     people = people_of(rows)
     pupil = people[pk]
-    others = [one for other, one in people.items() if other != pk and one.name and not one.adult]
-    discreet = partial(without_others, pupil=pupil, others=others, instead=_("[another pupil]"))
     name = typed(or_stand_in(pupil.name, "") if on_paper else pupil.name) or _("This pupil")
     sessions = [_their_part(log, pk) for log in sessions_of(rows) if not log.anonymous]
     about = _(
@@ -44,8 +42,8 @@ def report(rows: Rows, pk: int, on_paper: bool) -> Report:
         "a roll of the die to a teammate."
     )
     parts: list[Part] = [Text(about), *_summary(sessions, pk, name)]
-    more = [part for session in sessions for part in _session(session, pk, name, discreet)]
-    subtitle = dotted(_("Playing Dé-bloc"), typed(discreet(rows.class_name)))
+    more = [part for session in sessions for part in _session(session, pk, name)]
+    subtitle = dotted(_("Playing Dé-bloc"), class_name_for(pk, rows.class_name, people))
     return Report(Chapter(name, subtitle, parts, [*more, limits()]), names=[pupil.name])
 
 
@@ -80,19 +78,30 @@ def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part
         yield Section(_("All sessions together"), [Points(deeds)], "success")
 
 
-def _session(
-    session: PlayedSession, pk: int, name: str, discreet: Callable[[str], str]
-) -> Iterator[Section]:
+def _session(session: PlayedSession, pk: int, name: str) -> Iterator[Section]:
     points = [
         Point("icon-flag", dotted(wording_of(one).game(one), wording_of(one).for_a_family(one)))
         for one in session.begun
     ]
     points += [*_deeds(session.begun, pk, name), *_own_view(session.answers, pk, name)]
     parts: list[Part] = [Points(points)] if points else []
-    notes = [note.text for note in session.log.notes if note.pupil == pk]
-    parts += [Note(_("The teacher’s note"), discreet(text)) for text in notes]
+    parts += _notes(session.log, pk)
     if parts:
         yield Section(days(session), parts)
+
+
+def held_back(rows: Rows, pk: int) -> int:
+    """Notes whose names she has not checked, and that a guess could misquote."""
+    people, notes = people_of(rows), (Written(*columns) for _session, *columns in rows.notes)
+    return sum(note.pupil == pk and not note.is_checked(people) for note in notes)
+
+
+def _notes(log: SessionLog, pk: int) -> Iterator[Note]:
+    shown = {pk, *(other for other, person in log.people.items() if person.adult)}
+    for note in log.notes:
+        if note.pupil == pk and note.is_checked(log.people):
+            text = blanking.for_a_family(note.text, note.mentions, shown, _("[another pupil]"))
+            yield Note(_("The teacher’s note"), text)
 
 
 def _deeds(rounds: Sequence[PlayedRound], pk: int, name: str) -> list[Point]:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import npgettext
 
+from classrooms.privacy.guessing import unless_it_names
 from classrooms.templatetags.dates import in_full
 from games.art import COLOUR_NAMES
 from games.engine.seats import Colour
@@ -31,6 +32,12 @@ def bare(text: str) -> str:
 
 def typed(text: str) -> str:
     return f"{OPEN}{bare(text)}{CLOSE}" if text else ""
+
+
+def class_name_for(pupil: int, class_name: str, people: People) -> str:
+    """On a page for this pupil's family, which names no other child."""
+    others = {pk: one for pk, one in people.items() if pk != pupil and not one.adult}
+    return typed(unless_it_names(class_name, others))
 
 
 def dotted(*texts: str) -> str:

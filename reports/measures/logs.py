@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, get_type_hints
 import msgspec
 
 from classrooms.models import Kind
+from classrooms.models.notes import Mention
 from classrooms.models.values import Seating
+from classrooms.privacy.guessing import unchecked
 from games import history
 from games.engine.errors import Malformed
 from games.engine.fields import Json
@@ -85,6 +87,14 @@ class Note(NamedTuple):
     table: int | None
     pupil: int | None
     text: str
+    stored_mentions: list[Json]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [Mention(**one) for one in self.stored_mentions]
+
+    def is_checked(self, people: People) -> bool:
+        return not unchecked(self.text, self.mentions, people, self.pupil)
 
 
 @dataclass(eq=False)

@@ -24,6 +24,7 @@ from classrooms.worker import LONG, SHORT
 from games.history import as_record
 from games.models import Damaged
 from reports import jobs
+from reports.content.one_pupil import held_back
 from reports.content.words import round_title
 from reports.layout import pages, spreadsheet
 from reports.reading import read, read_session
@@ -60,7 +61,8 @@ def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     made = LONG.run(jobs.pupil_report, rows, pk, options_for(request) if pdf else None)
     if pdf:
         return pdf_response(_("One pupil’s report"), made)
-    return _page(request, "pupil", pk, made, pupil=found, school_class=classes[-1])
+    about = {"pupil": found, "school_class": classes[-1]}
+    return _page(request, "pupil", pk, made, held_back=held_back(rows, pk), **about)
 
 
 @require_safe

@@ -45,6 +45,7 @@ CLASS_TEACHERS = {
             class import add_pupil add_wish drop_wish rename_class replace_code export_class
             pupil take_off put_on export_pupil
             repeat prepare arrange regroup add_table check check_status notes note delete_note
+            note_names pupil_names
             export_session set_up deck remove_table
             console console_live play_here replay
         """.split()  # noqa: SIM905

@@ -37,8 +37,9 @@ def days_ago(days):
 
 def test_an_erased_pupil_leaves_a_nameless_colour_in_the_game(client, session):
     erased = pupil()
-    assert NAME in client.get(url("erase_pupil", erased)).text
-    client.post(url("erase_pupil", erased))
+    page = client.get(url("erase_pupil", erased))
+    assert NAME in page.text
+    submit(client, page)
     erased.refresh_from_db()
     assert (erased.name, erased.aids, erased.helped) == ("", {}, False)
     assert Note.objects.get().text == "[…] led, and Cy followed."
@@ -48,7 +49,7 @@ def test_an_erased_pupil_leaves_a_nameless_colour_in_the_game(client, session):
 
 def test_a_title_loses_an_erased_name_and_keeps_within_its_length(client, session):
     Session.objects.update(title="Bo " * 26)
-    client.post(url("erase_pupil", pupil("Bo")))
+    submit(client, client.get(url("erase_pupil", pupil("Bo"))))
     assert Session.objects.get().title == "[…] " * 20
 
 
@@ -64,7 +65,7 @@ def test_an_erased_name_is_gone_from_the_database_files(client, session, erased)
     row = {"pupil": pupil(), "session": session, "class": session.school_class}[erased]
     Pupil.objects.update(guest=erased == "session")
     assert on_disk()
-    client.post(url(f"erase_{erased}", row))
+    submit(client, client.get(url(f"erase_{erased}", row)))
     assert not on_disk()
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from classrooms.lesson.changes import changing_session
 from classrooms.models import ClassroomEvent, Kind, Pupil
+from classrooms.models.notes import Mention
 from reports.content.certificates import certificates as made_for
 from reports.content.words import bare
 from reports.layout import certificates
@@ -59,7 +60,8 @@ def test_a_round_without_an_action_is_in_no_report_but_its_answers_are(table):
 
 def test_a_pupil_s_report_adds_up_their_sessions_and_names_no_other_child(two_weeks):
     notes, ana = two_weeks.session.notes, two_weeks.pupil("Ana")
-    notes.create(pupil=ana, text="Ana waited for CY, then for Bo.", prints=True)
+    named = [Mention(15, 17, two_weeks.pupil("Cy").pk), Mention(28, 30, two_weeks.pupil("Bo").pk)]
+    notes.create(pupil=ana, text="Ana waited for CY, then for Bo.", mentions=named, prints=True)
     notes.create(pupil=ana, text="Tired today.")
     notes.create(table_id=two_weeks.pk, text="A noisy table.", prints=True)
     for words in both(of_pupil(ana)):
