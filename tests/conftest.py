@@ -3,8 +3,10 @@ import threading
 
 import pytest
 import uvicorn
+from django.contrib.contenttypes.management import create_contenttypes
 from django.core.cache import cache
 from django.db import connections
+from django.db.models.signals import post_migrate
 from hypothesis import HealthCheck, settings
 
 from classrooms.lesson import keeping
@@ -17,6 +19,10 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+# Emptying the database after a test would fill these two tables again, and the site reads neither.
+post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+post_migrate.disconnect(create_contenttypes)
 
 
 @pytest.fixture(autouse=True)

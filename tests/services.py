@@ -112,6 +112,7 @@ class PostgreSQL(Service):
         self.server = f"postgresql://debloc:{password}@127.0.0.1:{self.port}"
         self.command = [initdb.with_name("postgres"), "-D", "data", "-k", ""]
         self.command += ["-h", "127.0.0.1", "-p", str(self.port)]
+        self.command += ["-F"]  # No test can cut the power, so none need wait for the disk.
 
     def answers(self):
         try:

@@ -11,7 +11,8 @@ from tests.browser.pages import TABLET
 from tests.browser.pupils import Tablet, set_aids
 from tests.lessons import TRIO
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The shell is the same engine without the browser's windows, which cost more than our pages.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium also logs every request that fails, which the tests of failures do on purpose.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to", "Cross-Origin-Opener-Policy")
 
@@ -20,7 +21,7 @@ NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to", "Cross-Or
 def browser():
     program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if not program:
-        pytest.skip("Needs Chromium on the PATH: apt install chromium")
+        pytest.skip("Needs Chromium on the PATH: apt install chromium-headless-shell")
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Playwright keeps an event loop in this thread, which Django takes for async code.
         patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "1")

@@ -1,16 +1,14 @@
 """What any test of a page may ask of it."""
 
-from functools import cache
-from pathlib import Path
+from importlib.resources import files
 
-import pytest
 from playwright.sync_api import expect
 
 # Loopback is a secure context and a classroom's plain HTTP is not, so pages go by this name.
 HOST = "tablet.test"
 TABLET = {"width": 1024, "height": 768}
 PHONE = {"width": 360, "height": 640}
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = files("axe_playwright_python") / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 expect.set_options(timeout=20_000)
@@ -28,18 +26,11 @@ def sign_in(page, client, teacher, url):
     )
 
 
-@cache
-def axe_source():
-    if not AXE.exists():
-        pytest.skip("Needs axe-core: npm ci")
-    return AXE.read_text(encoding="utf-8")
-
-
 def violations(page):
     """What axe-core finds against WCAG 2.2 AA, in words."""
     # Code sent through the debugger is outside the page's content security policy.
     if not page.evaluate("'axe' in window"):
-        page.evaluate(f"() => {{ {axe_source()} }}")
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
     options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
     found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [

@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from classrooms.models import Kind
-from tests.browser.pages import violations
-from tests.browser.phases import every_phase
 from tests.browser.pupils import Tablet, actions, has_moves, name_of, set_aids
 from tests.lessons import TRIO, phase
 
@@ -43,15 +41,6 @@ def test_a_table_finishes_a_game_by_touch_on_one_shared_tablet(lessons, new_page
     assert [event.data["answer"] for event in answers] == ["yes", "partly", "no"] * 3
 
 
-def test_a_table_finishes_a_game_by_keyboard(table):
-    lesson, tablet = table()
-
-    tablet.play_to_the_end(lambda: tablet.go_by_key("Enter"))
-
-    assert lesson.table().game.position.finished
-    expect(tablet.button("Next")).to_be_focused()
-
-
 def test_a_child_finishes_a_game_with_a_single_key(table):
     aids = {"input": "one-switch", "scan_seconds": 10, "fewer": True}
     lesson, tablet = table(aids=aids)
@@ -87,12 +76,6 @@ def test_with_two_switches_space_moves_on_and_enter_chooses(table):
     tablet.take_a_go(lambda: tablet.go_by_key("Enter"))
 
     assert actions(lesson, "move")[-1]["to"] == second
-
-
-def test_axe_finds_nothing_in_any_phase(lessons, new_page):
-    found = {name: violations(it.page) for it, name in every_phase(lessons, new_page, TRIO)}
-
-    assert {name: faults for name, faults in found.items() if faults} == {}
 
 
 def test_a_screen_reader_hears_each_event_once_and_tells_the_moves_apart(table):

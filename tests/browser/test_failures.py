@@ -104,7 +104,7 @@ def test_a_late_view_is_dropped(lessons, new_page):
     assert "waiting" not in page.evaluate("screens")
 
 
-def test_where_websockets_are_blocked_a_whole_game_plays_over_http(lessons, new_page):
+def test_where_websockets_are_blocked_a_whole_game_plays_over_http_by_keyboard(lessons, new_page):
     lesson, page = lessons.prepare(TRIO), new_page()
     page.route_web_socket("**/live", lambda socket: socket.close())
     tablet = Tablet.join(page, lesson.site + lesson.link())
@@ -113,6 +113,7 @@ def test_where_websockets_are_blocked_a_whole_game_plays_over_http(lessons, new_
     tablet.play_to_the_end(lambda: tablet.go_by_key("Enter"))
 
     assert lesson.table().game.position.finished
+    expect(tablet.button("Next")).to_be_focused()
     expect(tablet.heard.filter(has_text="connection")).to_have_count(0)
 
 

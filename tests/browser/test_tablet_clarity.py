@@ -7,16 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, TABLET
-from tests.browser.phases import MISFITS, SIZES, every_phase
+from tests.browser.phases import MISFITS, SIZES
 from tests.browser.pupils import Tablet, has_moves
 from tests.browser.school import CLASS
 from tests.lessons import TRIO
-
-
-def test_every_tip_tells_its_sentence_in_several_pictures(lessons, new_page):
-    for tablet, name in every_phase(lessons, new_page, TRIO):
-        if not tablet.page.get_by_role("dialog").count():
-            assert tablet.unclear_tips() == [], name
 
 
 @pytest.mark.parametrize(("pupils", "label"), [(5, "Adam and Elias"), (26, "Red team")])

@@ -3,21 +3,28 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import violations
+from tests.browser.pages import TABLET, violations
 from tests.browser.phases import MISFITS, SIX, SIZES, every_phase
 from tests.browser.pupils import has_moves
 from tests.lessons import TRIO
 
 
 @pytest.mark.parametrize("names", [TRIO, SIX], ids=len)
-def test_every_phase_fits_every_screen_with_targets_of_48_pixels(lessons, new_page, names):
-    misfits = []
+def test_every_phase_fits_every_screen_passes_axe_and_has_clear_tips(lessons, new_page, names):
+    faults = []
     for tablet, name in every_phase(lessons, new_page, names):
+        found = []
+        if names == TRIO:  # More players change only what has to fit.
+            tablet.page.set_viewport_size(TABLET)
+            found += violations(tablet.page)
+            if not tablet.page.get_by_role("dialog").count():
+                found += tablet.unclear_tips()
         for size in SIZES:
             tablet.page.set_viewport_size(size)
-            misfits += [f"{name} at {misfit}" for misfit in tablet.page.evaluate(MISFITS)]
+            found += tablet.page.evaluate(MISFITS)
+        faults += [f"{name}: {fault}" for fault in found]
 
-    assert misfits == []
+    assert faults == []
 
 
 def test_large_text_and_high_contrast_still_fit(table):
