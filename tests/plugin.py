@@ -4,14 +4,25 @@ import os
 
 import pytest
 
+# Locks, races, commits, the channel layer, SQL of our own, and text that PostgreSQL can't store.
+DEPEND_ON_STORAGE = (
+    "tests/classrooms/teacher/test_importing.py",
+    "tests/classrooms/teacher/test_privacy.py",
+    "tests/classrooms/test_joining.py",
+    "tests/classrooms/test_lesson_keeping.py",
+    "tests/classrooms/test_live_",
+    "tests/games/test_fast_sql.py",
+    "tests/games/test_playing.py",
+    "tests/reports/test_views.py",
+    "tests/site/accounts/test_welcome.py",
+)
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
-            "django_db"
-        ):
-            item.add_marker("database")
+        if item.nodeid.startswith(DEPEND_ON_STORAGE):
+            item.add_marker("storage")
 
 
 def no_skip_in_ci(report):

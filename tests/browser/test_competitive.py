@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from games.art import COLOUR_NAMES
 from tests.browser.pages import violations
 from tests.browser.pupils import UNCLEAR_TIPS, Tablet, name_of
+from tests.browser.school import play_by_touch
+from tests.lessons import phase
 from tests.reports.paper import text_of
 
 PAIR = ["Ana", "Bo"]
@@ -14,17 +16,19 @@ def offers(effect):
     return lambda scene: any(option.get("effect") == effect for option in scene["options"])
 
 
-def test_two_children_play_to_the_end_and_the_report_tells_the_result(
+def test_two_children_capture_by_touch_and_the_report_tells_the_result(
     lessons, new_page, client, teacher
 ):
     lesson = lessons.prepare(PAIR, mode="competitive")
-    tablet = Tablet.join(new_page(has_touch=True), lesson.site + lesson.link())
+    tablet = Tablet.of(new_page(has_touch=True), lesson)
     lesson.teacher_does("start")
     first = lesson.table().game.position.first
     expect(tablet.prompt).to_have_text(f"The card says: {name_of(lesson, first)} starts!")
     expect(tablet.page.locator(f".lot.{first}")).to_have_attribute("data-drawn", "")
 
-    tablet.play_to_the_end(tablet.go_by_touch)
+    tablet.reach(offers("captures"))
+    play_by_touch([tablet], until=lambda shown: shown.heard.filter(has_text="captures").count())
+    tablet.reach(phase("over"))
 
     (winner,) = [name_of(lesson, colour) for colour in lesson.table().game.position.winners]
     expect(tablet.prompt).to_have_text(f"{winner} wins this time. Well played, everyone!")
