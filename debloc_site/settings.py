@@ -10,10 +10,9 @@ from typing import Any
 
 import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
-from platformdirs import user_data_path
 
 from debloc_site import environment
-from debloc_site.data.folder import secret_key
+from debloc_site.data.folder import DATABASE, data_folder, secret_key
 
 # Lets annotations such as ModelForm[Teacher] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -25,8 +24,7 @@ DOCS_DIR = next(BASE_DIR.glob("debloc_site/docs"), BASE_DIR / "docs")
 BUILD = os.environ.get("DEBLOC_BUILD") or environment.fingerprint(BASE_DIR)
 
 DEBUG = os.environ.get("DEBLOC_DEBUG") == "1"
-DATA_DIR = Path(os.environ.get("DEBLOC_DATA") or user_data_path("debloc", appauthor=False))
-DATA_DIR = DATA_DIR.expanduser().absolute()
+DATA_DIR = data_folder()
 SECRET_KEY = os.environ.get("DEBLOC_SECRET_KEY") or SimpleLazyObject(lambda: secret_key(DATA_DIR))
 # Internal: the demo's repeatable dice.
 GAME_SEED = os.environ.get("DEBLOC_GAME_SEED", "")
@@ -95,7 +93,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "debloc.sqlite3",
+        "NAME": DATA_DIR / DATABASE,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # Racing writers queue instead of failing with "database is locked".

@@ -18,6 +18,11 @@ def welcome_path() -> str:
     return reverse("accounts:welcome", args=[welcome_token()])
 
 
+def first_path() -> str:
+    """Where whoever started the site begins."""
+    return "/" if Teacher.objects.exists() else welcome_path()
+
+
 def password_path(teacher: Teacher) -> str:
     """Serves as an invitation too: a new colleague is a teacher who has no password yet."""
     who = urlsafe_base64_encode(force_bytes(teacher.pk))

@@ -23,11 +23,10 @@ from django.utils.translation import gettext as _
 
 from classrooms.lesson import keeping
 from classrooms.lesson.disk_errors import is_damaged_file, is_full_disk
-from debloc_site.data.folder import KEY_FILE
+from debloc_site.data.folder import DATABASE, KEY_FILE
 from debloc_site.data.troubles import Refused
 from debloc_site.data.versions import steps_to_take
 
-DATABASE = "debloc.sqlite3"
 SAFETY_COPY_DAYS = 30
 UNREADABLE = (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError, OSError)
 

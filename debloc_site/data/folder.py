@@ -6,7 +6,25 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
+DATABASE = "debloc.sqlite3"
 KEY_FILE = "secret-key"
+PORT_FILE = "port"
+POINTER_FILE = "data-is-in"
+
+
+def usual_folder() -> Path:
+    return user_data_path("debloc", appauthor=False)
+
+
+def data_folder() -> Path:
+    """The usual folder may point at one that an earlier installation chose."""
+    if chosen := os.environ.get("DEBLOC_DATA"):
+        return Path(chosen).expanduser().absolute()
+    with suppress(OSError):
+        return Path((usual_folder() / POINTER_FILE).read_text(encoding="utf-8").strip())
+    return usual_folder()
 
 
 def make_private_folder(folder: Path) -> None:

@@ -12,6 +12,14 @@ class Refused(CommandError):
     """Nothing was changed. The message is one sentence, for a console or a page."""
 
 
+class NewerData(Refused):
+    pass
+
+
+class Unwritable(Refused):
+    pass
+
+
 def explain(error: DatabaseError | sqlite3.Error) -> str:
     """What whoever ran a command can do about it."""
     if is_full_disk(error):

@@ -1,16 +1,17 @@
 """Brings the database to this version, never without a way back."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
-from django.db import connection
+from django.core.management import call_command
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
-from debloc_site.data import backups
+from debloc_site.data import backups, running
 from debloc_site.data.folder import make_private_folder
-from debloc_site.data.troubles import Refused
+from debloc_site.data.troubles import Refused, Unwritable
 from debloc_site.data.versions import steps_to_take
 
 UPGRADE_LOCK = 0xDEB10C
@@ -23,7 +24,7 @@ def prepare_folder() -> None:
             # SQLite gives its side files the mode of this one.
             backups.live_file().touch(mode=0o600)
     except OSError as error:
-        raise Refused(
+        raise Unwritable(
             _("Nothing can be saved in %(folder)s: set DEBLOC_DATA to a folder of your own.")
             % {"folder": settings.DATA_DIR}
         ) from error
@@ -35,6 +36,25 @@ def is_new() -> bool:
 
 def is_current() -> bool:
     return not steps_to_take(MigrationExecutor(connection))
+
+
+def catch_up() -> None:
+    if is_current():
+        return
+    if connection.vendor == "postgresql" and not is_new():
+        raise Refused(
+            _("The database needs upgrading: back it up with pg_dump, then run debloc migrate.")
+        )
+    call_command("migrate", verbosity=0)
+
+
+def open_for_the_day(address: str) -> None:
+    """Notes where the site is, and tidies up. A full disk must not keep her from the reports."""
+    with suppress(OSError, DatabaseError):
+        running.address_file().touch(mode=0o600)
+        running.address_file().write_text(address, encoding="utf-8")
+        backups.drop_old_safety_copies()
+        call_command("clearsessions")
 
 
 @contextmanager

@@ -2,8 +2,8 @@ from contextlib import nullcontext, suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import CommandError, CommandParser, call_command
-from django.db import DatabaseError, OperationalError, connection
+from django.core.management import CommandError, CommandParser
+from django.db import OperationalError, connection
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from classrooms.joining.addresses import EVERY_ADDRESS, is_local, network_hosts
 from debloc_site import server
 from debloc_site.accounts.links import welcome_path
 from debloc_site.accounts.models import Teacher
-from debloc_site.data import backups, running, upgrades
+from debloc_site.data import running, upgrades
 from debloc_site.desktop.computer import open_browser
 from debloc_site.management.base import TeacherCommand
 
@@ -54,29 +54,15 @@ class Command(TeacherCommand):
     def serve(self, host: str, port: int, workers: int) -> None:
         with server.listen(host, port) as listener:
             port = listener.getsockname()[1]
-            self.prepare_data()
+            upgrades.catch_up()
             address = settings.SITE_URL or url("localhost" if host in EVERY_ADDRESS else host, port)
-            # A full disk must not keep her from the reports.
-            with suppress(OSError, DatabaseError):
-                running.address_file().touch(mode=0o600)
-                running.address_file().write_text(address, encoding="utf-8")
-                backups.drop_old_safety_copies()
-                call_command("clearsessions")
+            upgrades.open_for_the_day(address)
             self.stdout.write(_("Dé-bloc is running. Keep this window open; Ctrl+C stops it."))
             self.show_tablets_in(host, port)
             self.show_teacher_in(address)
             connection.close()
             translation.deactivate()  # Sockets must not inherit the console's language.
             server.run(listener, workers)
-
-    def prepare_data(self) -> None:
-        if upgrades.is_current():
-            return
-        if connection.vendor == "postgresql" and not upgrades.is_new():
-            raise CommandError(
-                _("The database needs upgrading: back it up with pg_dump, then run debloc migrate.")
-            )
-        call_command("migrate", verbosity=0)
 
     def show_tablets_in(self, host: str, port: int) -> None:
         hosts = network_hosts() if host in EVERY_ADDRESS else [host]
