@@ -1,0 +1,1 @@
+@"%~dp0debloc-files\python.exe" -m debloc_site %*
