@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from games.engine.board import Board, board_named
 from games.engine.cooperative import Cooperative
 from games.engine.deck import Card
 from games.engine.fields import Json
-from games.engine.levels import DEFAULT_LEVEL
+from games.engine.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.record import FORMAT, MODES
 from games.engine.seats import COLOURS, Colour, usual_seats
 from games.modes import mode_named
@@ -26,13 +27,23 @@ class Choices:
     deck: Sequence[Card] = ()  # Composed by the game master; dealt if empty.
     short: bool = False
 
+    @property
+    def board(self) -> Board:
+        """The level's, in a mode that can be played on it."""
+        wanted, boards = LEVELS[self.level].board, MODES[self.mode].boards
+        return board_named(wanted if wanted in boards else boards[0])
+
+    @property
+    def table_sizes(self) -> range:
+        return MODES[self.mode].players_on(self.board)
+
 
 def new_setup(choices: Choices, chance: Random) -> Json:
     """The head of a game record."""
     colours = COLOURS[: choices.players]
     return {
         "format": FORMAT,
-        "board": MODES[choices.mode].boards[0],
+        "board": choices.board.name,
         "mode": choices.mode,
         "seats": usual_seats(choices.players),
         "first": chance.choice(colours),

@@ -15,7 +15,7 @@ from classrooms.preparing.class_list import on_the_list
 from classrooms.preparing.grouping import LARGEST, SMALLEST, USUAL
 from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
 from games.engine.cooperative import Cooperative
-from games.engine.levels import DEFAULT_LEVEL
+from games.engine.levels import DEFAULT_LEVEL, FIRST_STEPS
 
 USUAL_TABLES = 6
 AS_LAST_TIME = "last"
@@ -79,7 +79,8 @@ class SessionForm(GroupingForm):
         for name in ("tables", "level", "mode", "language"):
             if name in chosen and not chosen[name]:
                 chosen[name] = self[name].initial
-        if chosen.get("mode") == Cooperative.mode and chosen.get("players", USUAL) < SMALLEST:
+        too_few = chosen.get("players", USUAL) < SMALLEST and chosen.get("level") != FIRST_STEPS
+        if chosen.get("mode") == Cooperative.mode and too_few:
             self.add_error(
                 "players", _("The cooperative game has 3 to 6 players. Robots take empty seats.")
             )

@@ -21,7 +21,7 @@ from games.art import COLOUR_NAMES
 from games.engine import deck
 from games.engine.cooperative import Cooperative
 from games.engine.deck import Card
-from games.engine.levels import LEVELS
+from games.engine.levels import FIRST_STEPS, LEVELS
 from games.engine.seats import COLOURS
 
 BY_LEVEL = ("", _("As the level says"))
@@ -97,10 +97,14 @@ class SetUpForm(PlainForm):
         chosen = self.cleaned_data
         players = chosen["players"] or 0
         cooperative = chosen["mode"] == Cooperative.mode
-        if not cooperative or players != table.players:
+        one_tower = chosen["level"] == FIRST_STEPS
+        if not cooperative or one_tower or players != table.players:
             table.deck = ()
         table.mode, table.level, table.short = chosen["mode"], chosen["level"], chosen["short"]
-        table.goal, table.players = chosen["goal"] if cooperative else None, players
+        table.goal, table.players = (
+            chosen["goal"] if cooperative and not one_tower else None,
+            players,
+        )
         table.changes = {name: chosen[name] for name in SINGLE_SETTINGS if chosen[name] is not None}
 
 

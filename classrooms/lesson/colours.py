@@ -3,13 +3,12 @@
 from collections import Counter
 
 from classrooms.models import Place, Table
-from games.engine.record import MODES
 from games.engine.seats import COLOURS
 
 
 def seats_needed(table: Table, pupils: int) -> int:
     """Robots fill a table up to its game's fewest; past its most, pupils pair up on a colour."""
-    allowed = MODES[table.mode].players
+    allowed = table.choices(pupils).table_sizes
     if table.deck:
         wanted = len(table.deck)
     elif table.teams:

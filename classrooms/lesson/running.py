@@ -16,6 +16,7 @@ from classrooms.models import Device, Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
 from classrooms.models.values import Seating, Talk
 from games import playing
+from games.engine.levels import FIRST_STEPS
 from games.models import Damaged
 
 
@@ -34,6 +35,8 @@ def next_round(change: Change, table: Table, mode: str, level: str, short: bool)
     if (mode, level) != (table.mode, table.level):
         table.changes, table.deck = {}, ()
     table.mode, table.level, table.short = mode, level, short
+    if level == FIRST_STEPS:
+        table.goal = None  # There is only one tower.
     with suppress(Damaged):
         if table.game:
             table.earlier_towers += tuple(map(tuple, table.game.position.finished_towers))

@@ -9,12 +9,16 @@ GAME_NAMES = {mode: mode_named(mode).NAME for mode in MODES}
 GAME_LINES = {mode: mode_named(mode).LINE for mode in MODES}
 
 LEVEL_NAMES = {
+    "first-steps": _("First steps"),
     "discovery": _("Discovery"),
     "classic": _("Classic"),
     "teamwork": _("Teamwork"),
     "expert": _("Expert"),
 }
 LEVEL_LINES = {
+    "first-steps": _(
+        "For age five, or five minutes: a small board, one block each and one tower for all."
+    ),
     "discovery": _("For a first game: no exact count to reach a tower, and rolls can be given."),
     "classic": _(
         "The rules of the box. Beware: pupils play alone once the squares are agreed, and the "

@@ -12,6 +12,7 @@ from classrooms.preparing.length import own_pace
 from classrooms.views.finding import table_or_404
 from classrooms.views.preparing import to_the_tables
 from games.engine.cooperative import Cooperative
+from games.engine.levels import FIRST_STEPS
 
 
 def set_up(request: HttpRequest, pk: int) -> HttpResponse:
@@ -34,7 +35,7 @@ def deck(request: HttpRequest, pk: int) -> HttpResponse:
     table = table_or_404(request, pk)
     if table.game_id:
         return _too_late(request, table)
-    if table.mode != Cooperative.mode:
+    if table.mode != Cooperative.mode or table.level == FIRST_STEPS:
         return redirect("classrooms:set_up", pk)
     form, dealt = DeckForm(request.POST or None, table), "deal" in request.POST
     if not (dealt or form.is_valid()):

@@ -1,6 +1,7 @@
 """A board's geometry, and the ways a block can walk on it. Each file of `boards/` is one."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
@@ -38,6 +39,9 @@ class Board:
     links: list[tuple[Square, Square]]
     extent: int
     tufts: list[Point]
+    # What comes in its box.
+    blocks_each: int = 3
+    die: Sequence[int] = (1, 2, 3, 4, 5, 6)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from games.engine import fields
 from games.engine.actions import (
@@ -17,15 +17,14 @@ from games.engine.actions import (
     Move,
     Settle,
 )
-from games.engine.board import BASE, Path, Square
+from games.engine.board import BASE, Board, Path, Square
 from games.engine.deck import Card, read_deck
 from games.engine.errors import Malformed
 from games.engine.fields import Json
-from games.engine.position import PLAIN_DIE, Outcome, Phase, Position
-from games.engine.seats import BLOCKS_EACH, Colour
+from games.engine.position import Outcome, Phase, Position
+from games.engine.seats import Colour
 from games.engine.towers import Block, Tower
 
-SPECIAL_DIE: tuple[Face, ...] = (1, 2, 3, 4, 5, "back")
 STEPS_BACK = 2
 SETTING_KINDS: Json = {
     "open_cards": int,
@@ -58,6 +57,7 @@ def read_settings(data: Json, colours: Sequence[Colour]) -> Settings:
 class Cooperative(Position):
     mode = "cooperative"
     players = range(3, 7)
+    boards: ClassVar[tuple[str, ...]] = ("classic", "small")
 
     settings: Settings
     undrawn: list[Card]
@@ -68,14 +68,19 @@ class Cooperative(Position):
 
     @classmethod
     def set_up(cls, setup: Json, **seated: Any) -> Self:
-        colours = seated["colours"]
+        colours, blocks_each = seated["colours"], seated["board"].blocks_each
         return cls(
             **seated,
             drawer=seated["first"],
             settings=read_settings(fields.field(setup, "settings", dict), colours),
-            undrawn=read_deck(setup, colours),
-            loose=[Block(colour) for colour in colours for _ in range(BLOCKS_EACH)],
+            undrawn=read_deck(setup, colours, blocks_each),
+            loose=[Block(colour) for colour in colours for _ in range(blocks_each)],
         )
+
+    @classmethod
+    def players_on(cls, board: Board) -> range:
+        """With one block each there is one tower, which two can build."""
+        return range(2, 7) if board.blocks_each == 1 else cls.players
 
     @classmethod
     def restore(cls, state: Json) -> Self:
@@ -115,6 +120,10 @@ class Cooperative(Position):
         return not self.loose
 
     @property
+    def cards(self) -> int:
+        return len(self.towers) + len(self.undrawn)
+
+    @property
     def finished_towers(self) -> list[list[Colour]]:
         return [tower.blocks for tower in self.towers if tower.built]
 
@@ -135,7 +144,8 @@ class Cooperative(Position):
 
     @property
     def die(self) -> tuple[Face, ...]:
-        return SPECIAL_DIE if self.settings.special_die else PLAIN_DIE
+        plain = super().die
+        return (*(n for n in plain if n != 6), "back") if self.settings.special_die else plain
 
     @property
     def meeting_squares(self) -> dict[Square, Tower]:
@@ -143,6 +153,11 @@ class Cooperative(Position):
 
     def squares_of(self, colour: Colour) -> list[Square]:
         return [block.square for block in self.loose if block.colour == colour]
+
+    def steps_to(self, square: Square, colour: Colour) -> int:
+        """For this colour's nearest loose block."""
+        base = self.bases[colour]
+        return min(self.board.distance(at, square, base) for at in self.squares_of(colour))
 
     def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
         """A move may end on a meeting square only if the block fits; early, with easy landing."""

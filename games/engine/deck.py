@@ -58,9 +58,12 @@ def read_card(value: object) -> Card:
     return Card(colours, field(card, "ordered", bool))
 
 
-def read_deck(setup: Json, colours: Sequence[Colour]) -> list[Card]:
+def read_deck(setup: Json, colours: Sequence[Colour], blocks_each: int) -> list[Card]:
     deck = [read_card(card) for card in field(setup, "deck", list)]
-    if flaw := next(flaws(deck, colours), None):
+    if blocks_each == 1:
+        if [sorted(card.colours) for card in deck] != [sorted(colours)]:
+            raise Malformed("with one block each, the deck is one card that shows every colour")
+    elif flaw := next(flaws(deck, colours), None):
         raise Malformed(str(flaw))
     return deck
 

@@ -9,6 +9,7 @@ from games.engine.seats import Colour
 
 @dataclass(frozen=True, kw_only=True)
 class Level:
+    board: str = "classic"
     ordered: bool = False
     open_cards: int | None = None  # None: all of them.
     easy_landing: bool = False
@@ -26,7 +27,15 @@ class Level:
         }
 
 
+FIRST_STEPS = "first-steps"
 LEVELS = {
+    FIRST_STEPS: Level(
+        board="small",
+        open_cards=1,
+        easy_landing=True,
+        helping=True,
+        median_rolls={2: 7, 3: 8, 4: 13, 5: 15, 6: 20},
+    ),
     "discovery": Level(
         open_cards=2, easy_landing=True, helping=True, median_rolls={3: 29, 4: 36, 5: 47, 6: 57}
     ),

@@ -13,8 +13,6 @@ from games.engine.seats import CORNERS, Colour
 
 Phase = Literal["draw", "agree", "roll", "move", "over"]
 
-PLAIN_DIE: tuple[Face, ...] = (1, 2, 3, 4, 5, 6)
-
 
 @dataclass
 class Outcome:
@@ -56,6 +54,10 @@ class Position(ABC):
     @abstractmethod
     def set_up(cls, setup: Json, **seated: Any) -> Self:
         """The opening position, from a record's settings and deck, and the fields above."""
+
+    @classmethod
+    def players_on(cls, board: Board) -> range:
+        return cls.players
 
     @classmethod
     def restore(cls, state: Json) -> Self:
@@ -102,7 +104,7 @@ class Position(ABC):
 
     @property
     def die(self) -> tuple[Face, ...]:
-        return PLAIN_DIE
+        return tuple(self.board.die)
 
     @property
     def finished_towers(self) -> list[list[Colour]]:

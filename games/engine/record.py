@@ -30,7 +30,7 @@ def opening(setup: Json) -> Position:
         raise Malformed(f"unknown format: only format {FORMAT} can be read")
     rules = MODES[choice(setup, "mode", MODES)]
     board = board_named(choice(setup, "board", rules.boards))
-    bases = read_seats(setup, rules.players)
+    bases = read_seats(setup, rules.players_on(board))
     first = choice(setup, "first", bases)
     return rules.set_up(setup, board=board, bases=bases, colours=[*bases], first=first, turn=first)
 

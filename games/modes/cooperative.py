@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.actions import Action, Choose, Give, Move
 from games.engine.cooperative import Cooperative
-from games.engine.deck import deal
+from games.engine.deck import Card, deal
 from games.engine.fields import Json
 from games.engine.levels import LEVELS, Level
 from games.engine.seats import Colour
@@ -19,7 +19,10 @@ QUESTIONS = ("listened", "helped", "enjoyed")
 
 def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
     level = replace(LEVELS[choices.level], **choices.changes)
-    deck = list(choices.deck) or deal(colours, level.ordered, chance)
+    if choices.board.blocks_each == 1:
+        deck = [Card(tuple(chance.sample(colours, len(colours))), level.ordered)]
+    else:
+        deck = list(choices.deck) or deal(colours, level.ordered, chance)
     chance.shuffle(deck)
     settings = level.settings(colours, choices.eased)
     return {"settings": settings, "deck": [card.as_json() for card in deck]}
@@ -27,6 +30,8 @@ def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
 
 def length(choices: Choices, goal: int | None) -> tuple[float, int]:
     level, players = replace(LEVELS[choices.level], **choices.changes), choices.players
+    if choices.board.blocks_each == 1:
+        return level.median_rolls[players], 1
     towers = min(goal or players, players)
     # First towers cost more than their share. The power fits robots' games at every level.
     rolls = _rolls(level, players) * (towers / players) ** 0.6
@@ -34,7 +39,7 @@ def length(choices: Choices, goal: int | None) -> tuple[float, int]:
 
 
 def _rolls(level: Level, players: int) -> float:
-    """Only the four levels were measured: single settings go by the one that is most like them."""
+    """Only the levels were measured: single settings go by the one that is most like them."""
 
     def difference(other: Level) -> int:
         return (
@@ -48,7 +53,7 @@ def _rolls(level: Level, players: int) -> float:
         """With few cards in play, more players have no tower to head for."""
         return 1 + 1.2 * (1 / min(one.open_cards or players, players) - 1 / players)
 
-    like = min(LEVELS.values(), key=difference)
+    like = min((one for one in LEVELS.values() if one.board == level.board), key=difference)
     return like.median_rolls[players] * waiting(level) / waiting(like)
 
 
@@ -73,6 +78,7 @@ def parts(position: Cooperative) -> Json:
         ],
         "undrawn": len(position.undrawn),
         "special_die": position.settings.special_die,
+        "first_steps": position.board.blocks_each == 1,
         "helping": position.settings.helping,
     }
 
@@ -89,7 +95,6 @@ def hints(position: Cooperative, action: Action) -> Json:
         case Give(to=teammate) if position.reaches_a_tower(teammate):
             return {"effect": "joins"}
         case Choose(by=by, square=square):
-            base = position.bases[by]
-            return {"steps": min(distance(at, square, base) for at in position.squares_of(by))}
+            return {"steps": position.steps_to(square, by)}
         case _:
             return {}

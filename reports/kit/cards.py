@@ -15,7 +15,7 @@ from games.art import COLOUR_NAMES, PICTURE_NAMES
 from games.engine.deck import Card, deal
 from games.engine.levels import LEVELS
 from games.engine.seats import COLOURS
-from reports.kit.orders import Order
+from reports.kit.orders import PRINTED_LEVELS, Order
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.pictures import box, pen, picture, placed
 from reports.pdf.pieces import block, combination, logo
@@ -42,7 +42,7 @@ class Deck:
 
 
 def decks(order: Order) -> list[Deck]:
-    levels = [order.level] if order.level else list(LEVELS)
+    levels = [order.level] if order.level else list(PRINTED_LEVELS)
     sizes = [order.players] if order.players else SIZES_IN_PRINTING_ORDER
     found = []
     for ordered, players in product((False, True), sizes):

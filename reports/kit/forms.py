@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms.forms.parts import PlainForm
 from classrooms.preparing.wording import LEVEL_NAMES
-from reports.kit.orders import PARTS, TABLE_SIZES, Order
+from reports.kit.orders import PARTS, PRINTED_LEVELS, TABLE_SIZES, Order
 
 
 class KitForm(PlainForm):
@@ -27,7 +27,7 @@ class KitForm(PlainForm):
     language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES, required=False)
     level = forms.ChoiceField(
         label=_("Decks for which level?"),
-        choices=[("", _("Every level")), *LEVEL_NAMES.items()],
+        choices=[("", _("Every level")), *((one, LEVEL_NAMES[one]) for one in PRINTED_LEVELS)],
         required=False,
     )
     players = forms.TypedChoiceField(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.cooperative import Cooperative
+from games.engine.levels import LEVELS
 
 PARTS = {
     "kit": _("The whole game"),
@@ -14,6 +15,7 @@ PARTS = {
     "plan": _("Lesson plan"),
 }
 TABLE_SIZES = Cooperative.players
+PRINTED_LEVELS = {name: level for name, level in LEVELS.items() if level.board == "classic"}
 
 
 @dataclass(frozen=True)

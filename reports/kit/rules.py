@@ -10,8 +10,8 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer
 
 from classrooms.preparing.wording import LEVEL_NAMES
-from games.engine.levels import LEVELS
 from reports.kit import scenes
+from reports.kit.orders import PRINTED_LEVELS
 from reports.pdf.coverage import DEJAVU
 from reports.pdf.document import Pages
 from reports.pdf.fitting import one_page
@@ -187,7 +187,7 @@ def _levels(width: float) -> Flowable:
             "✓" if applies else "–"
             for applies in (level.ordered, level.easy_landing, level.helping, level.special_die)
         ]
-        for name, level in LEVELS.items()
+        for name, level in PRINTED_LEVELS.items()
     ]
     return table([heads, *rows], [width / len(heads)] * len(heads), row_padding=1.5)
 

@@ -11,7 +11,7 @@ from reports.pdf.board import GRASS
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.options import Options
 from reports.pdf.pictures import box, pen, picture, placed
-from reports.pdf.pieces import block, tower
+from reports.pdf.pieces import block, standing_tower
 from reports.pdf.text import write
 
 WIDTH, HEIGHT = 510, 350
@@ -58,7 +58,7 @@ def _certificate(pages: Pages, title: str, certificate: Certificate) -> None:
     box(pages, 0, floor - 3, len(towers) * size * 1.3 + 40, 6, 3, GRASS)
     for index, colours in enumerate(towers):
         x = (index - (len(towers) - 1) / 2) * size * 1.3
-        tower(pages, colours, x, floor + len(colours) * size * 0.475, size)
+        standing_tower(pages, colours, x, floor, size)
     write(pages, certificate.footing, 0, -146, 10, colour=styles.MUTED, align="centre", width=room)
 
 

@@ -11,7 +11,7 @@ from reports.pdf import styles
 from reports.pdf.board import GRASS, SEA
 from reports.pdf.document import Pages
 from reports.pdf.pictures import box, pen, picture, placed
-from reports.pdf.pieces import block, tower
+from reports.pdf.pieces import block, standing_tower
 from reports.pdf.text import fit, wrap, write
 
 MARK = 11.5
@@ -114,4 +114,4 @@ class Skyline:
             box(pages, self.width / 2, floor - 2.5, self.width, 5, 2.5, GRASS)
             for index, colours in enumerate(row):
                 x = self.width / 2 + (index - (len(row) - 1) / 2) * self.size * self.SPACING
-                tower(pages, colours, x, floor + self.size * 1.43, self.size)
+                standing_tower(pages, colours, x, floor, self.size)

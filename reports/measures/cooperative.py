@@ -73,7 +73,7 @@ class CooperativeRound(PlayedRound):
 
     @property
     def cards(self) -> int:
-        return len(self.position.colours)
+        return self.position.cards
 
     @property
     def reached_goal(self) -> bool:

@@ -38,6 +38,14 @@ def tower(pages: Pages, colours: Sequence[str], x: float, y: float, size: float)
         block(pages, colour, x, y + (level - (len(colours) - 1) / 2) * step, size)
 
 
+def standing_tower(
+    pages: Pages, colours: Sequence[str], x: float, floor: float, size: float
+) -> None:
+    """No taller than three blocks of this size, however many it has."""
+    size *= min(1, 3 / len(colours))
+    tower(pages, colours, x, floor + len(colours) * size * 0.475, size)
+
+
 def combination(
     pages: Pages, colours: Sequence[str], ordered: bool, x: float, y: float, size: float
 ) -> None:

@@ -72,6 +72,7 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         "state": _state(table, position),
         "round": table.round_number,
         "mode": table.mode,
+        "board": table.choices(table.seat_count).board.name,
         "goal": table.goal,
         "towers": position.towers_built if position else 0,
         "earlier": table.earlier_towers,

@@ -3,6 +3,7 @@ import tempfile
 from argparse import ArgumentParser
 from itertools import chain, cycle, islice
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from django.conf import settings
@@ -13,8 +14,8 @@ from classrooms import limits
 from debloc_site.demo.lesson import Scenario, hold
 from debloc_site.demo.names import FIRST_NAMES, read_names
 from debloc_site.demo.site import SiteFailed, ThrowAwaySite
-from games.engine.cooperative import Cooperative
 from games.engine.levels import DEFAULT_LEVEL, LEVELS
+from games.setups import Choices, new_setup
 
 
 class Command(BaseCommand):
@@ -24,7 +25,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--out", type=Path, required=True, metavar="DIR")
         parser.add_argument("--tables", type=int, default=6)
-        parser.add_argument("--players", type=int, choices=Cooperative.players, default=4)
+        parser.add_argument("--players", type=int, default=4)
         parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
         parser.add_argument("--seed", default="", help="the same seed plays the same games")
         parser.add_argument("--language", choices=dict(settings.LANGUAGES), default="en")
@@ -33,6 +34,10 @@ class Command(BaseCommand):
     def handle(self, *, out: Path, tables: int, players: int, **options: Any) -> None:
         if not 1 <= tables <= limits.TABLES_PER_SESSION:
             raise CommandError(f"--tables must be from 1 to {limits.TABLES_PER_SESSION}.")
+        choices = Choices(players=players, level=options["level"])
+        if players not in (sizes := choices.table_sizes):
+            raise CommandError(f"--players must be from {sizes[0]} to {sizes[-1]} at this level.")
+        towers = len(new_setup(choices, Random())["deck"])
         given = read_names(options["names"]) if options["names"] else []
         names = chain(given, cycle(FIRST_NAMES))
         scenario = Scenario(
@@ -50,7 +55,7 @@ class Command(BaseCommand):
         try:
             with (
                 tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-                tqdm(total=tables * players, desc="Towers", unit="tower") as progress,
+                tqdm(total=tables * towers, desc="Towers", unit="tower") as progress,
                 ThrowAwaySite(Path(folder), scenario.seed) as site,
             ):
                 for name, content in hold(scenario, site, progress.update):

@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentParser
+from functools import partial
 from random import Random
 from statistics import median
 from typing import Any
@@ -12,7 +13,7 @@ from games.engine.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
 from games.setups import Choices
-from games.simulation import play_out
+from games.simulation import as_robots, play_out
 
 
 class Command(BaseCommand):
@@ -33,7 +34,7 @@ class Command(BaseCommand):
         games, chance = options["games"], Random(options["seed"])
         check(choices, games)
 
-        played = [play_out(choices, chance) for _ in range(games)]
+        played = [play_out(choices, chance, as_robots) for _ in range(games)]
         figures = {
             "games": games,
             "unfinished": sum(not position.over for position in played),
@@ -51,7 +52,7 @@ class Command(BaseCommand):
 
 
 def check(choices: Choices, games: int) -> None:
-    players = MODES[choices.mode].players
+    players = choices.table_sizes
     if choices.players not in players:
         raise CommandError(f"The {choices.mode} game is for {players[0]} to {players[-1]} players.")
     if choices.short and (choices.mode != Competitive.mode or choices.players < FEWEST_FOR_SHORT):
@@ -62,7 +63,6 @@ def check(choices: Choices, games: int) -> None:
 
 def wins_against_random(choices: Choices, games: int, chance: Random) -> int:
     robot, *others = COLOURS[: choices.players]
-    return sum(
-        robot in play_out(choices, chance, at_random=others).summary()["winners"]
-        for _ in range(games)
-    )
+    manner = partial(as_robots, at_random=others)
+    ends = (play_out(choices, chance, manner) for _ in range(games))
+    return sum(robot in end.summary()["winners"] for end in ends)

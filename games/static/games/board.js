@@ -189,18 +189,20 @@ export class Board {
     if (this.current > this.overtaken) this.render(scene);
   }
 
-  /** @param {Element} board Takes over from the one on show. */
-  lay(board) {
+  /** @param {string} name The board to show from now on. */
+  lay(name) {
+    if (name === this.root.dataset.board) return;
+    const board = emptyBoard(name);
     find(".empty-board", this.root).replaceWith(...board.children);
-    for (const { name, value } of board.attributes) {
-      [this.root, this.overlay].forEach((layer) => layer.setAttribute(name, value));
+    for (const layer of [this.root, this.overlay]) {
+      for (const { name, value } of board.attributes) layer.setAttribute(name, value);
     }
     this.geometry = new Geometry(this.root);
   }
 
   /** @param {Scene} scene */
   render(scene) {
-    if (scene.board !== this.root.dataset.board) this.lay(emptyBoard(scene.board));
+    this.lay(scene.board);
     this.scene = scene;
     this.geometry.seats = scene.seats;
     patch(

@@ -1,15 +1,22 @@
 // The combination cards, as pictures that take the width they are given.
 
 import { svg, use } from "../site/js/dom.js";
-import { block, counter, tower } from "./blocks.js";
+import { counter, tower } from "./blocks.js";
 import { describeCard } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Card, Colour } from "./types.js" */
 
-const FLOOR = 38;
 const PAPER = { class: "paper", x: 2, y: 2, width: 106, height: 136, rx: 14 };
 const VIEW = "0 0 110 140";
+
+/**
+ * A tall tower has smaller blocks, and takes no more room than one of three.
+ * @param {Colour[]} colours
+ */
+function floorOf(colours) {
+  return 114 / Math.max(3, colours.length);
+}
 
 /**
  * A card shows its tower, its square, and who is still missing.
@@ -19,6 +26,8 @@ const VIEW = "0 0 110 140";
 export function cardFace(card, board) {
   const landmark = board.pictureOf(card.square);
   const built = !card.missing.length;
+  const size = floorOf(card.colours);
+  const foot = { x: 32, y: 127 - size / 2 };
   const numbered = card.ordered && !built;
   return svg(
     "svg",
@@ -31,10 +40,10 @@ export function cardFace(card, board) {
     svg("rect", PAPER),
     // Until a square is agreed nothing is late, so the colours show in full.
     landmark
-      ? tower(card.blocks, card.missing, { x: 32, y: 108 }, FLOOR)
-      : tower(card.colours, [], { x: 32, y: 108 }, FLOOR),
+      ? tower(card.blocks, card.missing, foot, size)
+      : tower(card.colours, [], foot, size),
     numbered &&
-      card.colours.map((_, floor) => counter(floor + 1, { x: 13, y: 108 - floor * FLOOR }, 8.5)),
+      card.colours.map((_, floor) => counter(floor + 1, { x: 13, y: foot.y - floor * size }, 8.5)),
     svg("g", { class: landmark ? "silver" : "unknown" }, svg("circle", { cx: 79, cy: 104, r: 23 })),
     landmark
       ? use(`square-${landmark}`, { x: 61, y: 85, width: 36, height: 36 })
@@ -65,10 +74,11 @@ export function cardBack() {
  * @param {Colour[]} colours Bottom to top.
  */
 export function towerPicture(colours) {
-  const height = colours.length * FLOOR;
+  const size = floorOf(colours);
+  const height = colours.length * size;
   return svg(
     "svg",
-    { class: "tower-picture", viewBox: `-22 ${17 - height} 44 ${height + 4}`, "aria-hidden": true },
-    colours.map((colour, floor) => block(colour, { x: 0, y: -floor * FLOOR }, FLOOR)),
+    { class: "tower-picture", viewBox: `-22 ${-2 - height} 44 ${height + 4}`, "aria-hidden": true },
+    tower(colours, [], { x: 0, y: -size / 2 }, size),
   );
 }

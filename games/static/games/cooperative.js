@@ -10,22 +10,29 @@ import { BLOCK_SIZE, occupied, peepingPicture, withoutBlock } from "./pieces.js"
 /** @import { Card, Colour, CooperativeScene, Square } from "./types.js" */
 
 const FLOOR = 52;
+const TALLEST = 264;
 
 /**
+ * On its square a tower would hide the next two, so it stands on the grass and points to it.
  * @param {Square} square
+ * @param {Colour[]} colours
  * @param {Geometry} geometry
  */
-function plotOf(square, geometry) {
-  return geometry.squares.get(square)?.plot ?? { x: 0, y: 0 };
+function plotOf(square, colours, geometry) {
+  const { x, y } = geometry.squares.get(square)?.plot ?? { x: 0, y: 0 };
+  const size = Math.min(FLOOR, TALLEST / colours.length);
+  const half = (size * colours.length) / 2;
+  return { x, y, size, half, foot: y + half - size / 2 };
 }
 
 /**
  * A speech bubble's tail, from the plot's nearest end to the rim of the square.
- * @param {Point} plot
+ * @param {Point & {half: number}} plot
  * @param {Point} square
  */
 function tail(plot, square) {
-  const root = { x: plot.x, y: Math.max(plot.y - 62, Math.min(plot.y + 62, square.y)) };
+  const reach = plot.half - 16;
+  const root = { x: plot.x, y: Math.max(plot.y - reach, Math.min(plot.y + reach, square.y)) };
   const length = Math.hypot(square.x - root.x, square.y - root.y);
   const [dx, dy] = [(square.x - root.x) / length, (square.y - root.y) / length];
   return pointList([
@@ -41,16 +48,16 @@ function tail(plot, square) {
  */
 function drawTower({ square, blocks, missing, colours }, geometry) {
   if (!square) return null;
-  const { x, y } = plotOf(square, geometry);
+  const { x, y, size, half, foot } = plotOf(square, colours, geometry);
   const centre = geometry.centre(square, colours[0]);
   return svg(
     "g",
     { class: missing.length ? "plot" : "plot built", "data-tower": square },
     svg("circle", { class: "meeting", cx: centre.x, cy: centre.y, r: 47 }),
-    svg("polygon", { points: tail({ x, y }, centre) }),
-    svg("rect", { x: x - 38, y: y - 90, width: 76, height: 180, rx: 20 }),
-    tower(blocks, missing, { x, y: y + FLOOR }, FLOOR),
-    !missing.length && use("icon-star", { x: x + 8, y: y - 116, width: 54, height: 54 }),
+    svg("polygon", { points: tail({ x, y, half }, centre) }),
+    svg("rect", { x: x - 38, y: y - half - 12, width: 76, height: 2 * half + 24, rx: 20 }),
+    tower(blocks, missing, { x, y: foot }, size),
+    !missing.length && use("icon-star", { x: x + 8, y: y - half - 38, width: 54, height: 54 }),
   );
 }
 
@@ -128,8 +135,8 @@ export const cooperative = {
       if (!card?.square) return;
       scene = this.lift(scene, card.square, colour).rest;
       board.paint(scene);
-      const { x, y } = plotOf(card.square, board.geometry);
-      const floor = { x, y: y + FLOOR * (1 - card.blocks.length) };
+      const { x, size, foot } = plotOf(card.square, card.colours, board.geometry);
+      const floor = { x, y: foot - size * card.blocks.length };
       await board.hop(
         this.drawLoad([colour]),
         [board.geometry.centre(card.square, colour), floor],

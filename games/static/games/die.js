@@ -44,7 +44,7 @@ export async function tumble(container, face) {
   fill(container, die);
   if (still()) return;
   const top = /** @type {SVGElement} */ (die.lastElementChild);
-  const passing = /** @type {Face[]} */ ([3, 5, 2, 4, 1]);
+  const passing = /** @type {Face[]} */ ([3, 1, 2, 3, 1]);
   let turns = 0;
   const turnOver = () => fill(top, marks(passing[turns++ % passing.length]));
   turnOver();

@@ -40,6 +40,7 @@ export class Geometry {
     const middle = { x: (along.x + down.x) / 2, y: (along.y + down.y) / 2 };
     return {
       shared,
+      side: Math.abs(along.x - corner.x),
       outline: shared ? [corner, second ? down : along, middle] : [corner, along, down],
       /**
        * The point so far from the corner along this colour's edge, and so far in from that edge.
@@ -63,7 +64,7 @@ export class Geometry {
     const found = this.squares.get(square);
     if (found) return found;
     const base = this.baseOf(colour);
-    return base.shared ? base.at(152, 40) : base.at(82, 82);
+    return base.shared ? base.at(base.side * 0.475, 40) : base.at(base.side / 4, base.side / 4);
   }
 }
 

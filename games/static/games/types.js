@@ -95,6 +95,7 @@
  * @property {number} undrawn
  * @property {boolean} special_die
  * @property {boolean} helping
+ * @property {boolean} first_steps One block each, and one tower for all.
  */
 
 /**

@@ -47,7 +47,7 @@ def moments(played: CooperativeRound) -> Iterator[tuple[int, Point]]:
         (
             played.position.towers_built > 0,
             "icon-tower",
-            pgettext("pupil", "At table %(table)d, three colours met and made a tower."),
+            pgettext("pupil", "At table %(table)d, the colours met and made a tower."),
         ),
     ]
     for rank, (happened, picture, text) in enumerate(possible):

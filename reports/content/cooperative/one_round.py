@@ -30,6 +30,8 @@ def game(played: CooperativeRound) -> str:
 
 def result(played: CooperativeRound, names: Names) -> str:
     towers = {"part": played.position.towers_built, "whole": played.cards}
+    if played.cards == 1:
+        return _("Tower built") if played.position.finished else _("Unfinished")
     if played.position.finished:
         return _("%(part)d of %(whole)d towers") % towers
     if played.reached_goal:

@@ -84,6 +84,10 @@ def built(played: CooperativeRound) -> str:
         "whole": played.cards,
         "time": duration(played.seconds),
     }
+    if played.cards == 1:
+        if played.position.finished:
+            return _("The table built its tower, in %(time)s of play.") % values
+        return _("The tower is unfinished after %(time)s of play.") % values
     if played.position.finished:
         return _("The table built all %(whole)d towers, in %(time)s of play.") % values
     if played.reached_goal:

@@ -7,9 +7,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import translation
 
-from games.engine.levels import LEVELS
 from reports.kit import documents
-from reports.kit.orders import PARTS, TABLE_SIZES, Order
+from reports.kit.orders import PARTS, PRINTED_LEVELS, TABLE_SIZES, Order
 from reports.pdf.options import PAPERS, Options
 
 
@@ -18,7 +17,7 @@ def choices() -> dict[str, Iterable[str]]:
         "part": PARTS,
         "paper": PAPERS,
         "language": dict(settings.LANGUAGES),
-        "level": LEVELS,
+        "level": PRINTED_LEVELS,
         "players": [str(size) for size in TABLE_SIZES],
     }
 

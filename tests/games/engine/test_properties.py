@@ -23,6 +23,7 @@ from games.setups import Choices, new_setup
 seeds = st.integers(0, 10**9)
 choices = st.one_of(
     st.builds(Choices, players=st.integers(3, 6), level=st.sampled_from(list(LEVELS))),
+    st.builds(Choices, players=st.just(2), level=st.just("first-steps")),
     st.builds(Choices, players=st.integers(2, 4), mode=st.just("competitive"), short=st.booleans()),
 )
 
@@ -79,7 +80,7 @@ def blocks(game):
 @given(choices, seeds)
 def test_blocks_are_conserved_and_a_player_always_has_a_legal_action(chosen, seed):
     for game, _ in wander(chosen, seed):
-        assert blocks(game) == dict.fromkeys(game.colours, 3)
+        assert blocks(game) == dict.fromkeys(game.colours, game.board.blocks_each)
         assert game.over or list(game.players_actions())
 
 
@@ -93,7 +94,7 @@ def test_a_replayed_log_and_a_stored_state_both_give_the_live_position(chosen, s
 
 def conceivable(game):
     squares, cards = [*game.board.silver, "r1"], range(-1, len(game.colours))
-    starts = {"base", "c", *(block.square for block in getattr(game, "loose", ()))}
+    starts = {"base", "r5", *(block.square for block in getattr(game, "loose", ()))}
     for by in (*game.colours, a.MASTER):
         yield from (kind(by) for kind in (a.Draw, a.Roll, a.Stop, a.Skip, a.End, a.Adjust))
         yield from (kind(by, to) for kind, to in product((a.Give, a.Designate), COLOURS))

@@ -9,6 +9,7 @@ import { lesson, placeOf } from "./lesson.js";
 /** @returns {Record<string, string>} */
 function levelNames() {
   return {
+    "first-steps": pgettext("level", "First steps"),
     discovery: pgettext("level", "Discovery"),
     classic: pgettext("level", "Classic"),
     teamwork: pgettext("level", "Teamwork"),

@@ -41,6 +41,7 @@
  *   the end of a game, "finished" the end of the day.
  * @property {number} round 0 before the first.
  * @property {"cooperative" | "competitive"} mode
+ * @property {string} board That of its game, or of the one to come.
  * @property {number | null} goal Towers that count as a success.
  * @property {number} towers Towers built in this round.
  * @property {Colour[][]} earlier The towers of its earlier rounds.

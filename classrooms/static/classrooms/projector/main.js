@@ -68,11 +68,12 @@ function arrival({ colour, people, claimed }) {
 }
 
 /** @param {TableView} table */
-async function drawBoard({ id, game, state }) {
+async function drawBoard({ id, game, state, board: name }) {
   const figure = find(`#board-${id}`);
   const board = boards.get(id) ?? new Board(emptyBoard());
   if (!boards.has(id)) figure.prepend(board.root);
   boards.set(id, board);
+  if (!game) board.lay(name);
   figure.dataset.state = state;
   patch(find(".sign", figure), state === "paused" && picture("icon-pause"));
   if (game && screen.dataset.stage === "boards") {

@@ -20,13 +20,13 @@ export class Tutorial {
    * @param {() => void} leave
    */
   constructor({ table, mine }, learner, leave) {
-    const { mode } = table.game ?? table;
+    const { mode, board } = table.game ?? table;
     const friends = COLOURS.filter((colour) => colour !== learner).slice(0, 2);
     const colours = [learner, ...friends];
     const own = mine.seats[learner] ?? { aids: {}, language: mine.language };
     const people = table.seats.find(({ colour }) => colour === learner)?.people ?? [];
     this.leave = leave;
-    this.beats = gameOf({ mode }).tutorial(learner, friends);
+    this.beats = gameOf({ mode }).tutorial(learner, friends, board);
     /** @type {View["mine"]} */
     this.mine = { ...mine, seats: { [learner]: { ...own, useful: undefined } }, questions: [] };
     /** @type {View["table"]} */
@@ -49,7 +49,7 @@ export class Tutorial {
         id: --lastId,
         version: 0,
         mode,
-        board: "classic",
+        board,
         player: learner,
         turn: learner,
         first: learner,

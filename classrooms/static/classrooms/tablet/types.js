@@ -116,7 +116,7 @@
  * @property {(context: Context<S>) => Moment} [opening]
  * @property {(context: Context<S>, step: Step) => Moment | undefined} [moment] Shown after a step.
  * @property {(context: Context<any>) => Tip[]} aim
- * @property {(learner: Colour, friends: Colour[]) => Beat[]} tutorial
+ * @property {(learner: Colour, friends: Colour[], board: string) => Beat[]} tutorial
  */
 
 export {};

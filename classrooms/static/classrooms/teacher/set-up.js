@@ -5,9 +5,10 @@ import { find } from "../../site/js/dom.js";
 const form = /** @type {HTMLFormElement} */ (find("#set-up"));
 
 function show() {
-  const mode = new FormData(form).get("mode");
-  for (const part of form.querySelectorAll("[data-mode]")) {
-    part.toggleAttribute("hidden", part.getAttribute("data-mode") !== mode);
+  const chosen = new FormData(form);
+  for (const part of form.querySelectorAll("[data-mode], [data-not-at]")) {
+    const { mode = chosen.get("mode"), notAt } = /** @type {HTMLElement} */ (part).dataset;
+    part.toggleAttribute("hidden", mode !== chosen.get("mode") || notAt === chosen.get("level"));
   }
 }
 

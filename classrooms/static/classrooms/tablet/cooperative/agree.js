@@ -9,6 +9,7 @@ import { offered } from "../offers.js";
 import { footsteps, glow, icon, ownIcon, silverSquare, vote } from "../parts.js";
 import { Picking, keysTip } from "../picking.js";
 import { labelOf, nameOf, naming, whoIsIt } from "../players.js";
+import { nowAndNext } from "./first-steps.js";
 
 /** @import { Card, CooperativeScene as Scene } from "../../../games/types.js" */
 /** @import { Choice, Colour, Marker, Option, Page, Screen } from "../types.js" */
@@ -149,7 +150,7 @@ function debate({ table, scene, board }, card) {
   });
   return el(
     "div",
-    { class: "debate", "data-key": `card-${scene.cards.indexOf(card)}` },
+    { class: "debate", "data-many": rows.length > 4, "data-key": `card-${scene.cards.indexOf(card)}` },
     cardFace(card, board),
     el("ul", {}, rows.reverse()),
   );
@@ -202,11 +203,11 @@ export const agree = {
         ],
         [[chip(child), footsteps(5)], gettext("The numbers say how far each of you has to go.")],
         [
-          card.colours.map((it) => vote(picture("square-boat"), chip(it))),
-          gettext("All three of you must choose the same picture."),
+          card.colours.slice(0, 3).map((it) => vote(picture("square-boat"), chip(it))),
+          gettext("You must all choose the same picture."),
         ],
       ],
-      score: () => debate(context, card),
+      score: () => [nowAndNext(context), debate(context, card)],
       markers: badges,
     };
     if (!acting) return page;

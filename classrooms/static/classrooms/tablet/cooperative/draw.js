@@ -42,7 +42,7 @@ export const draw = {
       picture: icon("cards"),
       help: () => [
         [[cardBack(), cardBack(), ownIcon("finger")], gettext("When it is your go, tap any card.")],
-        [cardTurning(context), gettext("It shows a tower for three of you to build.")],
+        [cardTurning(context), gettext("It shows a tower to build together.")],
       ],
       stage: el(
         "div",

@@ -10,6 +10,7 @@ import { labelOf, portrait } from "../players.js";
 import { awaitedHere, rollPage } from "../screens/turn.js";
 import { agree } from "./agree.js";
 import { EXAMPLE, cardTurning, draw } from "./draw.js";
+import { nowAndNext } from "./first-steps.js";
 import { tutorial } from "./tutorial.js";
 import { move } from "./move.js";
 
@@ -35,7 +36,8 @@ function monument({ board }, { blocks, square }, n = 0) {
 }
 
 /** @param {Context} context */
-function score({ table, scene, board }) {
+function score(context) {
+  const { table, scene, board } = context;
   const { goal } = table;
   const towers = scene.cards.filter(({ missing }) => missing.length === 0).length;
   const players = scene.seats.map(({ colour }) =>
@@ -53,12 +55,13 @@ function score({ table, scene, board }) {
       : ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
   return [
     el("ul", { class: "players", "data-many": players.length > PLAYERS_IN_A_ROW }, players),
-    el(
-      "p",
-      { class: "progress" },
-      icon(goal ? "flag" : "tower"),
-      interpolate(progress, { built: towers, count }),
-    ),
+    nowAndNext(context) ??
+      el(
+        "p",
+        { class: "progress" },
+        icon(goal ? "flag" : "tower"),
+        interpolate(progress, { built: towers, count }),
+      ),
     el(
       "div",
       { class: "hand" },
@@ -79,6 +82,10 @@ function ending(context) {
     count,
   );
   if (count === 0) return { line: gettext("Well played, everyone!"), picture: icon("star") };
+  if (context.scene.first_steps) {
+    const line = gettext("Finished! You built the tower together.");
+    return { line, picture: [monument(context, built[0]), nowAndNext(context)] };
+  }
   return {
     line:
       count === cards.length + undrawn
@@ -113,7 +120,7 @@ function moment(context, { number, action, built, agreed }) {
 /** @type {Game["aim"]} */
 function aim(context) {
   return [
-    [cardTurning(context), gettext("Each card shows a tower of three colours.")],
+    [cardTurning(context), gettext("A card shows the colours of a tower.")],
     [
       [ownIcon("talk"), icon("next"), silverSquare()],
       gettext("Choose together where to build it."),
@@ -129,7 +136,8 @@ function aim(context) {
 const roll = {
   actor: awaitedHere,
   page(context) {
-    if (!context.scene.special_die) return rollPage(context);
+    const { special_die, first_steps } = context.scene;
+    if (!special_die) return rollPage(context, first_steps ? null : undefined);
     return rollPage(context, () => [
       [dieFace("back"), footsteps(2), icon("back"), chip(context.child)],
       gettext("The arrow sends your last block two squares back."),

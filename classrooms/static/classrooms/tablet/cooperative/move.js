@@ -59,11 +59,13 @@ function moverPage(context) {
   const { table, scene, child } = context;
   const few = offered(context);
   const asked = (/** @type {string | undefined} */ to) => table.talk.asks.some((it) => it === to);
+  const forced = movesAmong(few).length === 0;
+  // The youngest have one thing to decide at a time, unless a friend asks.
+  const shown = scene.first_steps && !forced ? [] : few;
   const gifts = scene.options
-    .filter((it) => it.action.do === "give" && (few.includes(it) || asked(it.action.to)))
+    .filter((it) => it.action.do === "give" && (shown.includes(it) || asked(it.action.to)))
     .map((gift) => giftChoice(context, gift));
   const { picking, ...page } = movePage(context, gifts);
-  const forced = movesAmong(few).length === 0;
   const row = el(
     "div",
     {

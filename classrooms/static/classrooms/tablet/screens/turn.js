@@ -30,7 +30,7 @@ function sixTip() {
 
 /**
  * @param {Context} context
- * @param {() => Tip} [faceTip] Explains the die's special face.
+ * @param {(() => Tip) | null} [faceTip] Explains the die's special face, if it has one.
  * @returns {Page}
  */
 export function rollPage(context, faceTip = sixTip) {
@@ -40,7 +40,7 @@ export function rollPage(context, faceTip = sixTip) {
   const help = () => [
     [[dieFace(null), ownIcon("finger")], gettext("When it is your go, tap the die.")],
     [[dieFace(3), footsteps(3)], gettext("The dots say how many squares your block moves.")],
-    faceTip(),
+    ...(faceTip ? [faceTip()] : []),
   ];
   const picture = dieFace(null);
   if (!acting) {
