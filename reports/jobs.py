@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from reports.content import one_pupil, over_time, session
+from reports.content.journal import Journal
 from reports.content.parts import Report
 from reports.kit.orders import Order, Tents
 from reports.layout import pages
@@ -38,6 +39,12 @@ def certificates(rows: Rows, options: Options) -> bytes:
     from reports.layout.certificates import draw
 
     return draw(rows, options)
+
+
+def review_sheet(journal: Journal, options: Options) -> bytes:
+    from reports.layout.journal import draw
+
+    return draw(journal, options)
 
 
 def kit(order: Order, options: Options) -> bytes:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from reports.views import printing, reporting
+from reports.views import journal, printing, reporting
 
 PDF = {"pdf": True}
 
@@ -19,6 +19,8 @@ urlpatterns = [
     path("classes/<int:pk>/report.pdf", reporting.school_class, PDF, name="class_pdf"),
     path("pupils/<int:pk>/report/", reporting.pupil, name="pupil"),
     path("pupils/<int:pk>/report.pdf", reporting.pupil, PDF, name="pupil_pdf"),
+    path("pupils/<int:pk>/journal/", journal.page, name="journal"),
+    path("pupils/<int:pk>/journal.pdf", journal.sheet, name="journal_pdf"),
     path("print/", printing.kit, name="kit"),
     path("sessions/<int:pk>/tents/", printing.tents, name="tents"),
     path("classes/<int:pk>/tents/", printing.class_tents, name="class_tents"),

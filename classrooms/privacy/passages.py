@@ -1,7 +1,7 @@
 """Every text of the teacher's that may name a pupil, with the people whom it could mean."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from classrooms import limits
@@ -89,7 +89,11 @@ def people_of(school_class: SchoolClass) -> People:
 
 
 def of_goal(goal: Goal) -> Passage:
-    return Passage.of(goal, Pupil.ever_in(goal.pupil.classes()).exclude(first_name="").in_bulk())
+    return Passage.of(goal, _known_to(goal.pupil))
+
+
+def _known_to(pupil: Pupil) -> People:
+    return Pupil.ever_in(pupil.classes()).exclude(first_name="").in_bulk()
 
 
 def around(pupil: Pupil, classes: Iterable[SchoolClass]) -> list[Passage]:
@@ -114,8 +118,8 @@ def _in_class(school_class: SchoolClass) -> Iterator[Passage]:
 
 def to_check(pupil: Pupil, classes: Iterable[SchoolClass]) -> list[Passage]:
     """The notes and goals that a page for this pupil's family would have to guess at."""
-    return [
-        passage
-        for passage in around(pupil, classes)
-        if isinstance(passage.row, Writing) and passage.unchecked
-    ]
+    # Such a page follows them from class to class, so it looks for the names of all of them.
+    everyone = _known_to(pupil)
+    writings = (one for one in around(pupil, classes) if isinstance(one.row, Writing))
+    widened = (replace(one, people=everyone | one.people) for one in writings)
+    return [passage for passage in widened if passage.unchecked]

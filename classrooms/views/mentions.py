@@ -15,9 +15,14 @@ from classrooms.forms.mentions import (
 )
 from classrooms.privacy import passages
 from classrooms.privacy.passages import Passage
-from classrooms.views.finding import pupil_ever_or_404, session_or_404
+from classrooms.views.finding import pupil_ever_or_404, pupil_or_404, session_or_404
 
-ONWARD = {"export": "classrooms:pupil"}
+# Where she was going, and where she came from.
+WAYS = {
+    "report": ("reports:pupil", "reports:pupil"),
+    "export": ("classrooms:export_pupil", "classrooms:pupil"),
+    "review": ("reports:journal_pdf", "reports:journal"),
+}
 
 
 def in_note(request: HttpRequest, pk: int, note: int) -> HttpResponse:
@@ -28,12 +33,19 @@ def in_note(request: HttpRequest, pk: int, note: int) -> HttpResponse:
     return _ask(request, all_questions(passage), onward, onward, passage)
 
 
+def in_goal(request: HttpRequest, pk: int, goal: int) -> HttpResponse:
+    passage = passages.of_goal(get_object_or_404(pupil_or_404(request, pk).goals, pk=goal))
+    onward = reverse("reports:journal", args=[pk])
+    return _ask(request, all_questions(passage), onward, onward, passage)
+
+
 def around_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     """On the way to a page for one family. With nothing to ask, it leads straight there."""
     pupil, classes = pupil_ever_or_404(request, pk)
-    then = request.GET.get("then", "")
-    page = reverse(ONWARD.get(then, "reports:pupil"), args=[pk])
-    onward = reverse("classrooms:export_pupil", args=[pk]) if then == "export" else page
+    options = request.GET.dict()
+    then = options.pop("then", "")
+    to, back = WAYS.get(then, WAYS["report"])
+    onward = reverse(to, args=[pk], query=options)
     questions = [
         question
         for passage in passages.to_check(pupil, classes)
@@ -42,7 +54,7 @@ def around_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     ]
     if not questions:
         return redirect(onward)
-    return _ask(request, questions, onward, page)
+    return _ask(request, questions, onward, reverse(back, args=[pk]))
 
 
 def _ask(

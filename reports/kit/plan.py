@@ -7,6 +7,7 @@ from django.utils.translation import pgettext
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer
 
+from classrooms.models.observations import SIGNS
 from games.engine.seats import COLOURS
 from reports.pdf.document import Pages
 from reports.pdf.fitting import one_page
@@ -88,15 +89,7 @@ def _timetable(width: float) -> Flowable:
 
 
 def _tick_sheet(width: float) -> Flowable:
-    signs = [
-        _("Proposes a square or a move"),
-        _("Gives a reason"),
-        _("Asks what the others think"),
-        _("Changes their mind after listening"),
-        _("Offers help or gives a roll"),
-        _("Asks for help"),
-        _("Encourages or thanks someone"),
-    ]
+    signs = [str(sign.label) for sign in SIGNS]
     blocks = [Figure(TICK_COLUMN - 8, 22, partial(_column_head, colour)) for colour in COLOURS]
     blanks = [""] * len(COLOURS)
     rows: list[list[Cell]] = [[_("Table and date:"), *blocks]]

@@ -45,7 +45,7 @@ CLASS_TEACHERS = {
             class import add_pupil add_wish drop_wish rename_class replace_code export_class
             pupil take_off put_on export_pupil
             repeat prepare arrange regroup add_table check check_status notes note delete_note
-            note_names pupil_names
+            note_names pupil_names observe tapped new_goal goal change_goal goal_names
             export_session set_up deck remove_table
             console console_live play_here replay
         """.split()  # noqa: SIM905
@@ -54,6 +54,7 @@ CLASS_TEACHERS = {
         f"reports:{name}"
         for name in """
             session session_pdf turns_csv certificates certificates_pdf record
+            journal journal_pdf
             class class_pdf pupil pupil_pdf tents class_tents
         """.split()  # noqa: SIM905
     ),
@@ -106,6 +107,7 @@ class School:
             "number": 1,
             "note": Note.objects.create(session=session, text=SECRETS[2], prints=True).pk,
             "wish": Pairing.objects.create(one=pupil, other=lesson.pupil("Di"), together=False).pk,
+            "goal": pupil.goals.create(text=SECRETS[2]).pk,
             "colleague": outsider.pk,
         }
 

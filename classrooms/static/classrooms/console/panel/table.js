@@ -34,8 +34,9 @@ function links(table) {
     table.state !== "finished" && playHere(table),
     table.state === "waiting" &&
       link(addressOf("setUp", table), "settings", gettext("Game and level")),
+    link(addressOf("observe", table), "eye", gettext("Observe")),
     link(addressOf("notes", table), "note", gettext("Write a note")),
-    table.round > 0 && link(replay, "eye", gettext("Replay")),
+    table.round > 0 && link(replay, "play", gettext("Replay")),
   );
 }
 
