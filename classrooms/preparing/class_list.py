@@ -11,7 +11,8 @@ from classrooms.lesson import seating
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Pairing, PastClass, Pupil, SchoolClass, Session
 from classrooms.preparing.grouping import SMALLEST
-from classrooms.preparing.namesakes import key, telling_part
+from classrooms.preparing.namesakes import key, lengthened, telling_part
+from classrooms.preparing.recognising import remember
 from classrooms.rosters.splitting import Name
 
 MOST_PUPILS = limits.TABLES_PER_SESSION * SMALLEST
@@ -39,27 +40,39 @@ def bring_in(
     school_class: SchoolClass,
     rows: Mapping[int, Name],
     known: Mapping[int, Pupil],
-    leaving: Sequence[Pupil] = (),
+    spelt: Mapping[int, str] = {},
 ) -> None:
-    """Put these rows on the list. A pupil who is `known` keeps their picture, aids and history."""
-    take_off(leaving)
-    classmates = [p for p in school_class.pupils.filter(left=False) if p not in known.values()]
-    everyone = {row: (key(name.first, "").first, name.last) for row, name in rows.items()}
-    everyone |= {-p.pk: (key(p.first_name, "").first, p.suffix) for p in classmates}
+    """Put these lines on the list, each newcomer under the first name that she `spelt`.
+
+    A pupil who is `known` keeps their name, picture, aids and history.
+    """
+    _transfer(
+        [one for one in known.values() if one.school_class_id != school_class.pk], school_class
+    )
+    arriving = {row for row in rows if row not in known or known[row].left or known[row].guest}
+    called = {row: spelt.get(row, name.first) for row, name in rows.items()}
+    called |= {row: pupil.first_name for row, pupil in known.items()}
+    classmates = [one for one in school_class.everyone() if one not in known.values()]
+    everyone = {row: (key(called[row], "").first, name.last) for row, name in rows.items()}
+    everyone |= {-one.pk: key(one.first_name, one.suffix) for one in classmates}
+    classmates += known.values()
     # Those who never left go first, so that it is the others who change picture or become "Adam 2".
-    for row in sorted(rows, key=lambda row: (row not in known, row in known and known[row].left)):
-        first, last, _unsure = rows[row]
-        own = everyone[row][0]
-        rivals = [rest for at, (other, rest) in everyone.items() if at != row and other == own]
-        suffix = telling_part(last, rivals)[: limits.NAME_LENGTH // 2] if rivals else ""
-        if pupil := known.get(row):
-            if rivals and not last and first == pupil.first_name:
-                suffix = pupil.suffix
-            _enlist(pupil, classmates, first, suffix)
-        else:
+    for row in sorted(rows, key=lambda row: (row in arriving, row not in known)):
+        first, last = called[row], rows[row].last
+        rivals = {at: its for at, (one, its) in everyone.items() if one == everyone[row][0]}
+        del rivals[row]
+        # A name changes only on the day that a namesake comes, and not if it has its own ending.
+        needs_telling = rivals and not arriving.isdisjoint([row, *rivals])
+        is_told = key(first, "").surname or first.endswith(f" {last}")
+        suffix = telling_part(last, rivals.values()) if needs_telling and not is_told else ""
+        suffix = suffix[: limits.NAME_LENGTH // 2]
+        if (pupil := known.get(row)) is None:
             pupil = names.new_pupil(school_class, classmates, first, suffix)
+            classmates.append(pupil)
+        elif row in arriving or suffix:
+            _enlist(pupil, list(pupil.classmates()), first, lengthened(pupil.suffix, suffix))
+        remember(pupil, rows[row])
         pupil.save()
-        classmates.append(pupil)
     tell_screens(school_class)
 
 
@@ -95,13 +108,20 @@ def take_off(pupils: Sequence[Pupil]) -> None:
 @transaction.atomic
 def move(pupils: Sequence[Pupil], to: SchoolClass) -> None:
     """Each takes their aids and history along, and stays in their old class's reports."""
+    _transfer(pupils, to)
+    for pupil in pupils:
+        put_on(pupil)
+
+
+def _transfer(pupils: Sequence[Pupil], to: SchoolClass) -> None:
+    """They arrive off the list, as their names and pictures may be taken there."""
     take_off(pupils)
     for pupil in pupils:
         stayed = pupil.school_class.archived and not (pupil.left or pupil.guest)
         pupil.past_classes.create(school_class=pupil.school_class, to_the_end=stayed)
         pupil.past_classes.filter(school_class=to).delete()
-        pupil.school_class = to
-        put_on(pupil)
+        pupil.school_class, pupil.left = to, True
+        pupil.save()
     _drop_parted_wishes()
 
 

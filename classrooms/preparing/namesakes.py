@@ -1,12 +1,10 @@
-"""How little of a surname tells namesakes apart, and how a pupil is known again by it."""
+"""How little of a surname tells namesakes apart."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from classrooms.models import Pupil
 from classrooms.rosters.cells import words
-from classrooms.rosters.splitting import Name
 
 
 class Key(NamedTuple):
@@ -42,23 +40,7 @@ def telling_part(surname: str, others: Iterable[str]) -> str:
     return surname.title()
 
 
-def recognise(names: Mapping[int, Name], pupils: Sequence[Pupil]) -> dict[int, list[Pupil]]:
-    """For each row, the pupils it may be: none for a new child, and one when there is no doubt.
-
-    A doubt comes as several pupils, or as one whom another row may be too.
-    """
-    stored = {pupil: key(pupil.first_name, pupil.suffix) for pupil in pupils}
-    keys = {row: key(name.first, name.last) for row, name in names.items()}
-    found = {}
-    for row, own in keys.items():
-        possible = [pupil for pupil in pupils if stored[pupil].may_be(own)]
-        twins = [other for other in keys if keys[other] == own]
-        present = [pupil for pupil in possible if not pupil.left]
-        exact = [pupil for pupil in present if stored[pupil] == own]
-        # "Adam" and "Adam 2" can only be told apart by their order in the list.
-        for likeliest in (exact, present):
-            if len(likeliest) == len(twins) and len({stored[pupil] for pupil in likeliest}) == 1:
-                possible = [likeliest[twins.index(row)]]
-                break
-        found[row] = possible
-    return found
+def lengthened(suffix: str, wanted: str) -> str:
+    """A suffix only ever grows, and not at all if she wrote something of her own there."""
+    is_ours = suffix.endswith(".") and _letters(wanted).startswith(_letters(suffix))
+    return wanted if is_ours or not suffix else suffix

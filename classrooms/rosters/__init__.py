@@ -1,5 +1,6 @@
 """Reads a class list as a school's software wrote it.
 
-`files` turns bytes into rows, `layout` finds the pupils among the rows, and the `Listing` that
-comes out holds our guess at the columns, which the teacher may correct.
+`files` turns bytes into grids, and `columns` guesses where the names are in each. A `Listing` is
+a grid with that guess, which the teacher may correct. It gives a line for every row: a pupil, or
+the reason why not.
 """

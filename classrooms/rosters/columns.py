@@ -1,11 +1,12 @@
-"""Which columns hold the names: from the headings, or else from what the cells look like."""
+"""Our guess at the heading row and the name columns. The teacher sees it, and may correct it."""
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from .cells import Row, bare, is_name, words
-from .headings import WHOLE_NAMES, Holds, meaning, positions
-from .listing import Columns, Doubt
+from .headings import ADULTS, WHOLE_NAMES, Holds, heading_score, meaning, positions, role_column
+from .listing import MIDDLE_INITIALS, Columns, Doubt, Grid, Listing
 from .splitting import Order, evident_split, familiar, guess_order, in_capitals, is_particle
 
 SAMPLE_ROWS = 200
@@ -15,7 +16,50 @@ CLASS_LIKE = re.compile(
 Guess = tuple[Columns, Doubt | None]
 
 
-def from_headings(headings: Row, rows: list[Row]) -> Guess | None:
+def guess(grids: dict[str, Grid]) -> list[Listing]:
+    listings = [_listing(title, grid) for title, grid in grids.items()]
+    if any(one.found and one.heading for one in listings):  # Then the other sheets are notes.
+        return [one if one.heading else replace(one, found=0) for one in listings]
+    return listings
+
+
+def _listing(title: str, grid: Grid) -> Listing:
+    heading = _heading_row(grid)
+    if heading:
+        below = [row for number, row in grid.items() if number > heading]
+        guessed = _from_headings(grid[heading], below) if below else None
+    else:
+        grid = _one_name_a_row(grid)
+        guessed = _from_cells(list(grid.values()))
+    listing = Listing(title, grid, heading, *(guessed or (Columns(0), None)))
+    of_adults = not ADULTS.isdisjoint(word.removesuffix("s") for word in words(title))
+    return replace(listing, found=len(listing.pupils())) if guessed and not of_adults else listing
+
+
+def _heading_row(grid: Grid) -> int | None:
+    """ "Student" heads a column of names, but not a column that says so in every row."""
+    roles = role_column(grid.values())
+    scores = {
+        number: heading_score([cell for at, cell in enumerate(row) if at != roles])
+        for number, row in islice(grid.items(), 100)
+    }
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best] else None
+
+
+def _one_name_a_row(grid: Grid) -> Grid:
+    """Turn "Léa, Tom, Zoé", typed on one line or a table to a line, into a column."""
+    columns = zip(*islice(grid.values(), SAMPLE_ROWS), strict=True)
+    if len(grid) != 1 and sum(familiar(column) > 0 for column in columns) < 3:
+        return grid
+    cells = [cell for row in grid.values() for cell in row if cell]
+    one_pupil = len(cells) == 2 and cells[0].isupper() != cells[1].isupper()
+    if one_pupil or not all(is_name(bare(cell)) for cell in cells):
+        return grid
+    return {number: [cell] for number, cell in enumerate(cells, 1)}
+
+
+def _from_headings(headings: Row, rows: list[Row]) -> Guess | None:
     found = positions(headings)
     filled = {holds: at for holds, at in found.items() if any(row[at] for row in rows)}
     group = filled.get(Holds.CLASS, filled.get(Holds.YEAR))
@@ -33,10 +77,8 @@ def from_headings(headings: Row, rows: list[Row]) -> Guess | None:
     if whole is None and last is None:
         # The names, if there are any, are under a heading that we don't know.
         unknown = [not meaning(heading) for heading in headings]
-        guess = from_cells(
-            [[cell if unknown[at] else "" for at, cell in enumerate(row)] for row in rows]
-        )
-        return guess and (replace(guess[0], group=group), Doubt.COLUMNS)
+        guessed = _from_cells([[cell * unknown[at] for at, cell in enumerate(row)] for row in rows])
+        return guessed and (guessed[0]._replace(group=group), Doubt.COLUMNS)
     if whole is None:
         return _beside_surnames(last, group, rows)
 
@@ -55,7 +97,7 @@ def from_headings(headings: Row, rows: list[Row]) -> Guess | None:
     return Columns(column, None, group, order), None if sure else Doubt.ORDER
 
 
-def from_cells(rows: list[Row]) -> Guess | None:
+def _from_cells(rows: list[Row]) -> Guess | None:
     named = _name_columns(rows)
     if not named:
         return None
@@ -68,9 +110,11 @@ def from_cells(rows: list[Row]) -> Guess | None:
     left, right = named[:2]
     others = _names(rows, right)
     shouted = [sum(map(_is_shouted, texts)) * 2 > len(texts) for texts in (names, others)]
-    if shouted[0] != shouted[1]:
-        first, last = (right, left) if shouted[0] else (left, right)
-        return Columns(first, last, group), None
+    initials = [sum(map(bool, map(MIDDLE_INITIALS.search, texts))) > 1 for texts in (others, names)]
+    for left_is_last, right_is_last in (shouted, initials):
+        if left_is_last != right_is_last:
+            first, last = (right, left) if left_is_last else (left, right)
+            return Columns(first, last, group), None
     first, last = (left, right) if _first_ness(names) > _first_ness(others) else (right, left)
     return Columns(first, last, group), Doubt.COLUMNS
 

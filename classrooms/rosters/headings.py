@@ -1,8 +1,10 @@
 """What a column holds, from its heading in French, English, Dutch or a neighbouring language."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import islice
 
 from .cells import Row, vocabulary, words
 
@@ -22,7 +24,10 @@ class Holds(Enum):
     ROLE = auto()
     STATUS = auto()
     ENABLED = auto()
-    IDENTITY = auto()
+    ID = auto()
+    EMAIL = auto()
+    BIRTH = auto()
+    PARENT = auto()
     ARRIVAL = auto()
     OTHER = auto()
 
@@ -39,6 +44,7 @@ LAST = vocabulary(
     nomfamille nomnaissance nompatronymique patronyme last lastname lastnames lname surname surnames
     family familyname achternaam familienaam nachname familienname zuname apellido apellidos
     apellido1 primerapellido cognome cognoms apelido sobrenome nazwisko efternamn etternavn
+    longname langname
     """
 )
 NAME = vocabulary("nom noms name names naam namen nombre nombres nome numm")
@@ -64,7 +70,7 @@ HEADINGS = {
         """
         classe classes libelleclasse nomclasse class classname classroom homeroom form reg reggroup
         registrationgroup tutorgroup division klas klasnaam klascode klasgroepsnaam stamgroep klasse
-        clase turma
+        klassename clase turma
         """
     ),
     Holds.YEAR: vocabulary(
@@ -74,18 +80,18 @@ HEADINGS = {
     Holds.ROLE: vocabulary("role roles rol rolle ruolo profil fonction type usertype"),
     Holds.STATUS: vocabulary("status statut etat enrolmentstatus enrollmentstatus"),
     Holds.ENABLED: vocabulary("enableduser enabled active actif actief"),
-    Holds.IDENTITY: vocabulary(
-        "id sourcedid ine upn participantidupn email emailaddress adresseemail emailadres mail "
-        "courriel username gebruikersnaam internnummer stamnummer"
+    Holds.ID: vocabulary(
+        "id sourcedid ine upn participantidupn username gebruikersnaam internnummer stamnummer"
+    ),
+    Holds.EMAIL: vocabulary("email emailaddress adresseemail emailadres mail courriel"),
+    Holds.BIRTH: vocabulary(
+        "nele neele datenaissance datebirth dob birthdate geboortedatum geburtsdatum"
     ),
     Holds.ARRIVAL: vocabulary(
         "firstjoin jointime useraction timestamp horodatage horodateur heurearrivee "
         "premiereparticipation actionutilisateur tijdstempel"
     ),
-    Holds.OTHER: vocabulary(
-        "sexe sex gender geslacht geschlecht nele neele datenaissance datebirth dob birthdate "
-        "geboortedatum geburtsdatum age n no nr numero"
-    ),
+    Holds.OTHER: vocabulary("sexe sex gender geslacht geschlecht age n no nr numero"),
 }
 # The earlier kind wins: "first name" is not "first" then "name".
 MEANINGS = {heading: holds for holds in reversed(HEADINGS) for heading in HEADINGS[holds]}
@@ -98,12 +104,25 @@ PUPIL_WORDS = vocabulary(
     alumnos alumna alunno alunni studente aluno
     """
 )
+PARENTS = vocabulary("parent parents guardian relative responsable tuteur ouder eltern")
+ADULTS = PARENTS | vocabulary(
+    """
+    teacher teachers instructor coach staff aide assistant proctor admin administrator organizer
+    organiser coorganizer owner enseignant enseignante professeur personnel administrateur aesh
+    atsem organisateur organisatrice leerkracht leraar docent beheerder organisator lehrer lehrerin
+    lehrkraft profesor docente organizador
+    """
+)
+ROLES = PUPIL_WORDS | ADULTS
 SMALL_WORDS = vocabulary("de d du des del l la s of the van et and en und y e a in legal officiel")
 
 
 @lru_cache(maxsize=4096)
 def meaning(heading: str) -> Holds | None:
-    """What a heading announces. "Parent's first name" announces nothing that we want."""
+    """What a heading announces. A code after it, as in "Full name (FULL_NAME)", adds nothing."""
+    if not PARENTS.isdisjoint(words(heading)):
+        return Holds.PARENT
+    heading = re.sub(r" \([A-Z_]+\)$", "", heading)
     said = words(heading)
     if holds := MEANINGS.get("".join(said)):
         return holds
@@ -123,6 +142,15 @@ def positions(row: Row) -> dict[Holds, int]:
     return found
 
 
+def role_column(rows: Iterable[Row]) -> int | None:
+    """The column, if any, that says "Student" or "Teacher" beside most names."""
+    for at, cells in enumerate(zip(*islice(rows, 100), strict=True)):
+        roles = sum("".join(words(cell)) in ROLES for cell in cells if cell)
+        if roles > 1 and roles * 2 > len(cells):
+            return at
+    return None
+
+
 def heading_score(row: Row) -> int:
     """How surely this row heads a list of people: 0 if it is no row of headings."""
     found = positions(row)
@@ -132,5 +160,6 @@ def heading_score(row: Row) -> int:
     if is_total:
         return 0
     if not named:
-        return int(sum(meaning(cell) is not None for cell in filled) > max(1, len(filled) / 2))
+        known = sum(meaning(cell) not in (None, Holds.PARENT) for cell in filled)
+        return int(known > max(1, len(filled) / 2))
     return 10 * min(len(named - {Holds.PUPIL}), 2) + min(len(found), 3)

@@ -1,11 +1,29 @@
-"""A class list once read: its rows, and which columns mean what."""
+"""A sheet of a class list, and what each of its rows is once the columns are known."""
 
-from dataclasses import asdict, dataclass, field, replace
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
-from .cells import Row, could_be_name
-from .splitting import Name, Order, split
+from django.db.models import TextChoices
+from django.utils.translation import gettext_lazy as _
+
+from .cells import Row, bare, could_be_name, is_name, is_title, vocabulary, words
+from .headings import ADULTS, PUPIL_WORDS, WHOLE_NAMES, Holds, positions, role_column
+from .splitting import Name, Order, evident_split, split
+
+Grid = dict[int, Row]
+"""The rows that hold anything, by their number in the file, all of one width."""
+
+GONE = vocabulary(
+    "tobedeleted deleted inactive withdrawn left archived disabled suspended inactif supprime "
+    "radie radiee sorti sortie inactief uitgeschreven verwijderd"
+)
+SWITCHED_OFF = vocabulary("false faux onwaar falsch no non nee 0")
+CLASS_TITLE = re.compile(r"(?:classe?|klas(?:se)?|groep|groupe?)\b\s*:?\s*(.+)", re.IGNORECASE)
+GOES_BY = re.compile(r"\((?:pref\w*\.?|known as|goes by|dite?)[: ]+([^()]+)\)", re.IGNORECASE)
+MIDDLE_INITIALS = re.compile(r"(?<=\w\w)(?: \w\.)+$")
 
 
 class Doubt(StrEnum):
@@ -15,8 +33,18 @@ class Doubt(StrEnum):
     ORDER = "order"
 
 
-@dataclass(frozen=True)
-class Columns:
+class LeftOut(TextChoices):
+    HEADINGS = "headings", _("Headings")
+    ABOVE = "above", _("Above the headings")
+    ELSEWHERE = "elsewhere", _("In another list")
+    NO_NAME = "no-name", _("No first name")
+    NO_CLASS = "no-class", _("No class given")
+    ADULT = "adult", _("An adult")
+    GONE = "gone", _("No longer enrolled")
+    REPEAT = "repeat", _("Already listed")
+
+
+class Columns(NamedTuple):
     first: int
     """First names; or, when there is no `last`, whole names written in `order`."""
     last: int | None = None
@@ -24,62 +52,155 @@ class Columns:
     order: Order = Order.FIRST_ONLY
 
 
-class Entry(NamedTuple):
+class Line(NamedTuple):
     row: int
     name: Name
     group: str
+    left_out: LeftOut | None
+    shift: int = 0
+    """How far to the right of the chosen columns the name is, for a row's second child."""
 
 
 @dataclass(frozen=True)
 class Listing:
-    headings: Row
-    rows: list[Row]
+    title: str
+    grid: Grid
+    heading: int | None
     columns: Columns
     doubt: Doubt | None = None
-    left_out: list[str] = field(default_factory=list)
-    """Lines that we took for something else than a pupil, for her to check."""
+    found: int = 0
+    """How many pupils our guess gave. It is 0 if we took the sheet for something else."""
 
-    def entries(self) -> list[Entry]:
-        first, last, group = self.columns.first, self.columns.last, self.columns.group
-        return [
-            Entry(
-                number,
-                split(row[first], self.columns.order)
-                if last is None or (not row[last] and "," in row[first])
-                else Name(row[first], row[last]),
-                "" if group is None else row[group],
-            )
-            for number, row in enumerate(self.rows)
-            if row[first]
-        ]
+    @property
+    def headings(self) -> Row:
+        return self.grid[self.heading] if self.heading else [""] * len(min(self.grid.values()))
 
-    def narrowed(self, spare: int = 6) -> Self:
-        """Only the columns in use, and a few others that she might choose in their place."""
-        used = [self.columns.first, self.columns.last, self.columns.group]
-        sample = self.rows[:30]
-        others = [
-            column
-            for column in range(len(self.headings))
-            if column not in used
-            and sum(_is_wordy(row[column]) for row in sample) * 2 > len(sample)
-        ]
-        kept = sorted({column for column in used if column is not None} | set(others[:spare]))
-        last, group = (None if column is None else kept.index(column) for column in used[1:])
-        return replace(
-            self,
-            headings=[self.headings[column] for column in kept],
-            rows=[[row[column] for column in kept] for row in self.rows],
-            columns=Columns(kept.index(self.columns.first), last, group, self.columns.order),
+    @property
+    def below_headings(self) -> list[Row]:
+        return [row for number, row in self.grid.items() if number > (self.heading or 0)]
+
+    def pupils(self) -> list[Line]:
+        return [line for line in self.lines() if not line.left_out]
+
+    def lines(self) -> list[Line]:
+        """At least one for each row, in order."""
+        holds, lines = positions(self.headings), []
+        if (roles := role_column(self.grid.values())) is not None:
+            holds.setdefault(Holds.ROLE, roles)
+        is_table = sum(map(_is_lone, self.grid.values())) * 2 < len(self.grid)
+        seen: set[tuple[object, ...]] = set()
+        for number, whole_row, titled, place in self._rows():
+            for shift, row, aside in self._children(whole_row, place):
+                name = self._name(row, holds)
+                group = titled if self.columns.group is None else row[self.columns.group]
+                # In a table, a cell alone above or below the others is a title or a footer.
+                apart = is_table and _is_lone(row) and not (seen and number - 1 in self.grid)
+                why = aside or _status(row, holds)
+                if not why and (not _is_person(name) or (apart and not name.last)):
+                    why = LeftOut.NO_NAME
+                if not why:
+                    identity = _identity(name, row, holds) or number
+                    why = LeftOut.REPEAT if (name, group, identity) in seen else None
+                    seen.add((name, group, identity))
+                last = name.last if could_be_name(name.last) else ""
+                lines.append(Line(number, name._replace(last=last), group, why, shift))
+        return lines
+
+    def _rows(self) -> Iterator[tuple[int, Row, str, LeftOut | None]]:
+        """Each with the class named above it, and whether its place alone leaves it out."""
+        group, headings, elsewhere = self.title, self.headings, None
+        for number, row in self.grid.items():
+            place = LeftOut.ABOVE if number < (self.heading or 0) else elsewhere
+            if number != self.heading and (named := _class_named(row)):
+                group, place = named, place or LeftOut.NO_NAME
+            elif self.heading and number >= self.heading and _heads_a_list(row, headings):
+                # The same headings start another page or class; others, another kind of list.
+                is_same = words(" ".join(row)) == words(" ".join(headings))
+                place, elsewhere = LeftOut.HEADINGS, None if is_same else LeftOut.ELSEWHERE
+            yield number, row, group, place
+
+    def _children(
+        self, row: Row, place: LeftOut | None
+    ) -> Iterator[tuple[int, Row, LeftOut | None]]:
+        """The row; and again for each further set of the same headings, as for a sibling."""
+        yield 0, row, place
+        if place or not self.heading:
+            return
+        headings, first = self.headings, self.columns.first
+        for shift in range(1, len(row) - first):
+            if row[first + shift] and headings[first + shift] == headings[first] != "":
+                again = [a == b for a, b in zip(headings, headings[shift:], strict=False)]
+                moved = [row[at + shift * same] for at, same in enumerate(again)]
+                # A second bare "First name" may well be a parent's.
+                is_child = not PUPIL_WORDS.isdisjoint(words(headings[first]))
+                yield shift, moved + row[len(moved) :], None if is_child else LeftOut.ELSEWHERE
+
+    def _name(self, row: Row, holds: dict[Holds, int]) -> Name:
+        """The names that a child goes by, where the file gives them beside the official ones."""
+
+        def usual(kind: Holds) -> str:
+            return row[holds[kind]] if kind in holds and could_be_name(row[holds[kind]]) else ""
+
+        at_first, at_last, _group, order = self.columns
+        first = bare(
+            (at_first == holds.get(Holds.FIRST) and usual(Holds.USUAL_FIRST)) or row[at_first]
         )
+        last = "" if at_last is None else bare(usual(Holds.USUAL_LAST) or row[at_last])
+        if not last and (at_last is None or "," in first):
+            name = split(first, order) if is_name(first) else Name(first, "")
+        elif not first and is_name(last):
+            name = evident_split(last) or Name("", last)
+        else:
+            if at_last == holds.get(Holds.NAME):  # "Name" may repeat the other column.
+                last = last.removeprefix(f"{first} ").removesuffix(f" {first}").rstrip(",")
+            elif at_first == holds.get(Holds.NAME):
+                first = first.removesuffix(f" {last}").removeprefix(f"{last} ")
+            name = Name(first, f"{usual(Holds.PARTICLE)} {last}".strip())
+        if goes_by := GOES_BY.search(row[at_first]):
+            return Name(goes_by[1].strip(), name.last)
+        return name._replace(first=MIDDLE_INITIALS.sub("", name.first)) if name.last else name
 
-    def as_json(self) -> dict[str, Any]:
-        return {**vars(self), "columns": asdict(self.columns)}
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        columns = Columns(**{**data["columns"], "order": Order(data["columns"]["order"])})
-        return cls(**{**data, "columns": columns, "doubt": data["doubt"] and Doubt(data["doubt"])})
+def _is_lone(row: Row) -> bool:
+    return len(row) - row.count("") == 1
 
 
-def _is_wordy(cell: str) -> bool:
-    return could_be_name(cell) and not (len(cell) > 10 and any(map(str.isdigit, cell)))
+def _is_person(name: Name) -> bool:
+    has_surname = could_be_name(name.last) and not is_title(name.last)
+    is_caption = name.last.endswith(":") or (is_title(name.first) and not has_surname)
+    return could_be_name(name.first) and not is_caption
+
+
+def _class_named(row: Row) -> str:
+    """From a title such as "Classe : CE2 B", in one cell or cut after its first word."""
+    filled = [cell for cell in row if cell]
+    is_short = len(filled) == 1 or (len(filled) == 2 and len(words(filled[0])) == 1)
+    return title[1] if is_short and (title := CLASS_TITLE.fullmatch(" ".join(filled))) else ""
+
+
+def _heads_a_list(row: Row, headings: Row) -> bool:
+    kinds = positions(row[:12]).keys() - {Holds.PARENT}
+    names = kinds & {Holds.FIRST, Holds.LAST, *WHOLE_NAMES} - {Holds.PUPIL}
+    return row == headings or (bool(names) and len(kinds) > 1)
+
+
+def _status(row: Row, holds: dict[Holds, int]) -> LeftOut | None:
+    role, status, enabled = (
+        words(row[holds[kind]]) if kind in holds else []
+        for kind in (Holds.ROLE, Holds.STATUS, Holds.ENABLED)
+    )
+    if not ADULTS.isdisjoint(role + status):
+        return LeftOut.ADULT
+    return LeftOut.GONE if "".join(status) in GONE or SWITCHED_OFF.intersection(enabled) else None
+
+
+def _identity(name: Name, row: Row, holds: dict[Holds, int]) -> tuple[str, ...]:
+    """What makes two rows of one name one child. Without it, two Adams are two children."""
+    number, email, birth = (
+        row[holds[kind]] if kind in holds else "" for kind in (Holds.ID, Holds.EMAIL, Holds.BIRTH)
+    )
+    if number:
+        return (number,)
+    if Holds.PARENT in holds and name.last:  # Each parent may have a row, with their own address.
+        return (birth,)
+    return (email,) if email or Holds.ARRIVAL in holds else ()

@@ -10,7 +10,7 @@ MAX_ROWS = 5000
 MAX_COLUMNS = 200
 
 ADVICE = {
-    "too-big": _("This file is larger than 5 MB: export just your class, or paste the names."),
+    "too-big": _("This list is larger than 5 MB: export or paste just your class."),
     "too-big-unpacked": _(
         "This workbook holds more than 50 MB: copy your class into a new one, or paste the names."
     ),
@@ -19,17 +19,10 @@ ADVICE = {
     ),
     "pdf": _("A PDF cannot be read: select the names in it, copy them and paste them instead."),
     "picture": _("A photo cannot be read: type the first names instead, one on each line."),
-    "old-excel": _(
-        "This is an old .xls file, or one with a password: open it and save it as .xlsx or CSV, "
-        "without a password."
-    ),
-    "other-spreadsheet": _(
-        "This kind of spreadsheet cannot be read: open it and save it as .xlsx or CSV."
-    ),
-    "document": _("This kind of document cannot be read: copy the names in it and paste them."),
+    "password": _("This file has a password: save a copy without one, or paste the names."),
     "unreadable": _(
-        "This file is damaged or is not a class list: save it again as CSV or .xlsx, or paste the "
-        "names."
+        "The site cannot read this file: save the list as CSV, XLSX or ODS, or copy the names and "
+        "paste them."
     ),
     "too-slow": _("Reading this file took too long: try again, or paste the names."),
     "nobody": _(

@@ -17,7 +17,7 @@ FIRST_NAMES = """
     Chloé Tom Aya Gaspard Emma Kenzo Lou Oscar Mila Amir Anna Théo Sofia Nino Iris Ali Eva Paul
 """.split()  # noqa: SIM905
 LONGEST_FILE = 1_000_000
-SPREADSHEETS = (".csv", ".tsv", ".xlsx")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def read_names(path: Path) -> list[str]:
@@ -51,11 +51,16 @@ def _lines(path: Path, data: bytes) -> list[str]:
 
 def _first_names(path: Path, data: bytes) -> list[str]:
     try:
-        listing = files.read(data)
+        listings = [listing for listing in files.read(data) if listing.found]
+        if not listings:
+            raise RosterError("nobody")
     except RosterError as error:
         raise CommandError(f"{path}: {error}") from error
-    if listing.doubt is Doubt.COLUMNS:
+    if any(listing.doubt is Doubt.COLUMNS for listing in listings):
         raise CommandError(f"{path} does not show which column has the first names: keep only it.")
-    if listing.doubt is Doubt.ORDER:  # Nobody can be asked, so the names stay whole.
-        listing = replace(listing, columns=replace(listing.columns, order=Order.FIRST_ONLY))
-    return [entry.name.first for entry in listing.entries()]
+    # Nobody can be asked how the names are written, so they stay whole.
+    whole = [
+        replace(one, columns=one.columns._replace(order=Order.FIRST_ONLY)) if one.doubt else one
+        for one in listings
+    ]
+    return [line.name.first for listing in whole for line in listing.pupils()]

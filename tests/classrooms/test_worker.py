@@ -12,7 +12,7 @@ from django.http import HttpResponse
 from django.urls import include, path
 from django.utils import timezone, translation
 
-from classrooms.rosters.files import read_aside
+from classrooms.rosters.files import read
 from classrooms.rosters.refusals import RosterError
 from classrooms.worker import LONG, SHORT, JobFailed
 from debloc_site.asgi import application
@@ -144,7 +144,7 @@ def test_a_time_out_says_so(client, tmp_path, monkeypatch):
     assert page.status_code == 504
     assert "This took too long" in page.text
     with pytest.raises(RosterError, match="took too long"):
-        read_aside(b"Adam\n" * 5000)
+        read(b"Adam\n" * 5000)
 
 
 def test_a_site_without_a_console_prints_never_loads_reportlab_and_leaves_no_worker():

@@ -9,17 +9,25 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classrooms.rosters.files import read, read_aside
-from classrooms.rosters.listing import Doubt
+from classrooms.rosters.files import read
+from classrooms.rosters.listing import Doubt, LeftOut
 from classrooms.rosters.refusals import MAX_BYTES, RosterError
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 
+def pupils(data):
+    listings = read(data.encode() if isinstance(data, str) else data)
+    return [line for listing in listings if listing.found for line in listing.pupils()]
+
+
 def names(data):
-    listing = read(data.encode() if isinstance(data, str) else data)
-    return [f"{entry.name.first}|{entry.name.last}" for entry in listing.entries()]
+    return [f"{line.name.first}|{line.name.last}" for line in pupils(data)]
+
+
+def left_out(text):
+    return {line.row: line.left_out for line in read(text.encode())[0].lines() if line.left_out}
 
 
 def workbook(**sheets):
@@ -39,10 +47,18 @@ def archive(name, content):
 
 
 @pytest.mark.parametrize("sample", EXPECTED)
-def test_the_command_reads_each_sample_without_a_question(sample, capsys):
+def test_the_command_reads_each_sample(sample, capsys):
     call_command("roster", SAMPLES / sample, "--json")
     printed = capsys.readouterr()
-    assert (json.loads(printed.out), printed.err) == (EXPECTED[sample], "")
+    assert json.loads(printed.out) == EXPECTED[sample]
+    # Nothing in that one tells first names from surnames.
+    assert bool(printed.err) == (sample == "no-header-role.csv")
+
+
+def test_the_command_shows_every_row_that_it_left_out(capsys):
+    call_command("roster", SAMPLES / "kolibri-users.csv")
+    first, *_others, last = capsys.readouterr().out.splitlines()
+    assert (first.split(), last) == (["Amara", "Bellweather"], "Left out: Helen Wrenfield")
 
 
 def test_the_command_says_when_it_guesses_and_can_be_told(tmp_path, capsys):
@@ -87,7 +103,7 @@ def test_headings_are_understood_in_several_languages(headings):
 
 
 @pytest.mark.parametrize(
-    ("text", "pupils"),
+    ("text", "expected"),
     [
         ("Léa, Tom, Zoé", "Léa| Tom| Zoé|"),
         ("Liste des élèves\nCE2 B\n- Léa\n- Tom\n2 élèves", "Léa| Tom|"),
@@ -106,11 +122,16 @@ def test_headings_are_understood_in_several_languages(headings):
         ("Nom;Prénom\nROUX;Léa\nNom;Prénom\nBLIN;Tom", "Léa|ROUX Tom|BLIN"),
         ("Name,Role\nIsla,Student\nHelen,Teacher\nTheo,Student", "Isla| Theo|"),
         ("Full Name\tUser Action\nIsla Reed (Guest)\tJoined\nIsla Reed\tLeft", "Isla|Reed"),
+        ("Isla,Reed,Student\nHelen,Blake,Teacher\nTheo,Page,Student", "Isla|Reed Theo|Page"),
+        ("ROUX;Léa;Élève\nBLIN;Tom;Élève", "Léa|ROUX Tom|BLIN"),
+        ("Nom;Prénom;Parent\nROUX;Léa;Odile\nROUX;Léa;Yves", "Léa|ROUX"),
+        ("Nom;Prénom;Né le;Parent\nBO;Al;1/2/18;Odile\nBO;Al;3/4/18;Yves", "Al|BO Al|BO"),
+        ("Prénom;Parent\nLéa;Odile\nLéa;Yves", "Léa| Léa|"),
         ('Student,ID\n  Points Possible,\n"Reed, Theo",7', "Theo|Reed"),
     ],
 )
-def test_lists_as_people_and_programs_write_them(text, pupils):
-    assert names(text) == pupils.split()
+def test_lists_as_people_and_programs_write_them(text, expected):
+    assert names(text) == expected.split()
 
 
 def test_a_dutch_particle_joins_its_surname():
@@ -132,15 +153,23 @@ def test_a_dutch_particle_joins_its_surname():
     ],
 )
 def test_what_is_ambiguous_is_asked(text, doubt):
-    assert read(text.encode()).doubt is doubt
+    assert read(text.encode())[0].doubt is doubt
 
 
 def test_a_row_without_a_first_name_is_reported():
-    assert read("Nom;Prénom\nROUX;Léa\nBLIN;".encode()).left_out == ["BLIN"]
+    assert left_out("Nom;Prénom\nROUX;Léa\n\nBLIN;") == {1: LeftOut.HEADINGS, 4: LeftOut.NO_NAME}
 
 
 def test_a_pupil_whose_line_looks_like_a_caption_is_reported():
-    assert read("Classe : CE2\nLéa\nHugo : PAI\nZoé".encode()).left_out == ["Hugo : PAI"]
+    assert left_out("Classe : CE2\nLéa\nHugo : PAI\nZoé").keys() == {1, 3}
+
+
+def test_a_second_column_of_first_names_is_shown_but_not_taken_for_pupils():
+    lines = read("Nom;Prénom;Nom;Prénom\nROUX;Léa;BLIN;Odile".encode())[0].lines()
+    assert [(line.name.first, line.left_out) for line in lines[1:]] == [
+        ("Léa", None),
+        ("Odile", LeftOut.ELSEWHERE),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -153,28 +182,18 @@ def test_a_pupil_whose_line_looks_like_a_caption_is_reported():
     ids=["column", "titles", "sheets"],
 )
 def test_several_classes_in_one_file_are_told_apart(data):
-    found = [(entry.name.first, entry.group) for entry in read(data).entries()]
+    found = [(line.name.first, line.group) for line in pupils(data)]
     assert found == [("Léa", "A"), ("Tom", "B")]
-
-
-def test_birth_dates_and_addresses_go_no_further_than_the_reader():
-    kept = str(read((SAMPLES / "onde.csv").read_bytes()).as_json())
-    assert "2018" not in kept
-    assert "000000000XX" not in kept
-    assert "rue Inventée" not in kept
 
 
 REFUSED = {
     "pdf": b"%PDF-1.7\n",
     "picture": b"\xff\xd8\xff\xe0\x00\x10JFIF",
-    "old-excel": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
-    "other-spreadsheet": archive("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-    "document": archive("word/document.xml", ""),
     "unreadable": workbook(A=[["Léa"]])[:900],
     "too-big": b"a" * (MAX_BYTES + 1),
     "too-big-unpacked": archive("xl/sharedStrings.xml", bytes(51 * 1024 * 1024)),
     "too-long": b"Adam\n" * 5001,
-    "nobody": "Nom;Prénom\n\nTotal;0\n".encode(),
+    "nobody": b" \n\n",
 }
 
 
@@ -186,11 +205,37 @@ def test_what_cannot_be_read_gets_advice(reason):
 
 
 @pytest.mark.parametrize(
-    "text", ["", " \n\n", "Sex;Age\nF;8\nM;8", "1;2\n3;4", "a@example.org\nb@example.org"]
+    "data",
+    [
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        archive("word/document.xml", ""),
+        archive("Index/Document.iwa", ""),
+        archive("class.csv", "Tom"),
+        b"{\\rtf1 Tom}",
+        b"<html><table>",
+        bytes(range(32)) * 9,
+    ],
+    ids=["doc", "docx", "numbers", "zip", "rtf", "html", "binary"],
 )
-def test_a_list_in_which_nobody_is_found_is_an_error(text):
-    with pytest.raises(RosterError, match="No pupil was found"):
-        names(text)
+def test_a_kind_of_file_that_we_do_not_read_is_not_called_damaged(data):
+    with pytest.raises(RosterError, match="The site cannot read this file: save the list as"):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Nom;Prénom\n\nTotal;0\n",
+        "Sex;Age\nF;8\nM;8",
+        "1;2\n3;4",
+        "a@example.org\nb@example.org",
+    ],
+)
+def test_a_list_in_which_nobody_is_found_is_an_error(text, tmp_path):
+    (file := tmp_path / "class.csv").write_text(text, encoding="utf-8")
+    with pytest.raises(CommandError, match="No pupil was found"):
+        call_command("roster", file)
 
 
 def test_five_thousand_rows_are_read():
@@ -198,10 +243,10 @@ def test_five_thousand_rows_are_read():
 
 
 def test_another_process_reads_and_refuses_as_this_one_does():
-    data = (SAMPLES / "ecoledirecte.xlsx").read_bytes()
-    assert read_aside(data) == read(data)
+    data = (SAMPLES / "onde.csv").read_bytes()
+    assert read(data + b"\n" * 9000) == read(data)
     with pytest.raises(RosterError, match="5,000 rows"):
-        read_aside(b"Adam\n" * 6000)
+        read(b"Adam\n" * 6000)
 
 
 @st.composite
@@ -219,9 +264,8 @@ jumbles = st.lists(st.sampled_from(PIECES), max_size=30).map(lambda some: "".joi
 @given(st.binary() | damaged_samples() | jumbles)
 def test_any_file_gives_pupils_or_advice(data):
     try:
-        entries = read(data).entries()
+        found = pupils(data)
     except RosterError as refusal:
         assert str(refusal).endswith(".")
     else:
-        assert entries
-        assert all(entry.name.first for entry in entries)
+        assert all(line.name.first for line in found)

@@ -1,10 +1,16 @@
+from collections import Counter
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import Phase, assume, given, settings
+from hypothesis import strategies as st
 
 from classrooms.limits import NAME_LENGTH
 from classrooms.models import Pupil, SchoolClass
-from tests.classrooms.rosters.test_reading import EXPECTED, SAMPLES
-from tests.classrooms.teacher.pages import submit, url
+from tests.classrooms.rosters.test_reading import EXPECTED, SAMPLES, workbook
+from tests.classrooms.teacher.pages import FilledIn, submit, url
+
+CHECK = "Check the first name"
 
 
 def paste(client, text, school_class=None):
@@ -22,7 +28,13 @@ def save(client, preview, **changes):
 
 def imported(client, text):
     save(client, paste(client, text))
-    return SchoolClass.objects.get()
+    return SchoolClass.objects.latest("pk")
+
+
+def remarks(preview):
+    return {
+        row["line"].name.first: row["remark"] for row in preview.context["rows"] if row["remark"]
+    }
 
 
 def names(**which):
@@ -34,7 +46,10 @@ def test_each_sample_is_previewed_then_saved(client, sample):
     preview = upload(client, (SAMPLES / sample).read_bytes())
     if sample == "onde.csv":
         preview = submit(client, preview, only="*")
-    assert [list(name[:2]) for name in preview.context["form"].rows.values()] == EXPECTED[sample]
+    if sample == "no-header-role.csv":
+        preview = submit(client, preview, first=0)
+    ticked = [row["line"] for row in preview.context["rows"] if row["keep"].value()]
+    assert [list(line.name[:2]) for line in ticked] == EXPECTED[sample]
     assert not Pupil.objects.exists()
     save(client, preview)
     assert [p.first_name for p in Pupil.objects.all()] == [first for first, _ in EXPECTED[sample]]
@@ -79,7 +94,7 @@ def test_she_corrects_the_columns_and_sees_the_result_before_it_is_saved(client)
 
 def test_she_unticks_a_line_and_mends_a_doubtful_first_name(client):
     preview = paste(client, "Full name\nMei Lin Zhao\nHelen Marwick\nTheo Silva Reed")
-    save(client, preview, keep1=None, first2="Theo")
+    save(client, preview, keep2=None, first3="Theo")
     assert names() == ["Mei Lin", "Theo"]
 
 
@@ -101,68 +116,14 @@ def test_a_preview_that_was_tampered_with_starts_again(client):
     assert "Type or paste the names" in page.text
 
 
-def test_importing_again_keeps_each_childs_row_and_settings(client):
-    school_class = imported(client, "BRIVANEL Léa\nBRUSQUIN Léa\nROUX Tom\nBLIN Zoé")
-    Pupil.objects.filter(suffix="Bru.").update(aids={"calm": True})
-    before = dict(Pupil.objects.values_list("pk", "picture"))
-    save(client, paste(client, "BRUSQUIN Lea\nBRIVANEL Léa\nROUX Tom\nPAGE Ian", school_class))
-    assert (names(left=False), names(left=True)) == (
-        ["Léa Bri.", "Lea Bru.", "Tom", "Ian"],
-        ["Zoé"],
-    )
-    assert names(aids={"calm": True}) == ["Lea Bru."]
-    assert before.items() < dict(Pupil.objects.values_list("pk", "picture")).items()
-
-
-@pytest.mark.parametrize(
-    "text", ["Adam\nAdam\nLéa B.\nLéa M.", "ROUX Adam\nROUX Adam\nBO Léa\nBOL Léa"]
-)
-def test_importing_the_same_list_twice_changes_nothing(client, text):
-    school_class = imported(client, text)
-    before = list(Pupil.objects.values())
-    assert save(client, paste(client, text, school_class)).redirect_chain
-    assert list(Pupil.objects.values()) == before
-
-
-def test_when_a_second_lea_arrives_she_is_asked_which_one_she_knew(client):
-    school_class = imported(client, "ROUX Léa\nBLIN Tom")
-    lea = Pupil.objects.get(first_name="Léa")
-    asked = save(client, paste(client, "MARTIN Léa\nROUX Léa\nBLIN Tom", school_class))
-    assert "Say who this is" in asked.text
-    assert "for another line" in save(client, asked, who0=lea.pk, who1=lea.pk).text
-    save(client, asked, who0=0, who1=lea.pk)
-    assert names() == ["Léa R.", "Tom", "Léa M."]
-
-
-def test_pasting_two_newcomers_takes_nobody_off_the_list(client, school_class):
-    save(client, paste(client, "Ian\nZoé", school_class))
-    assert len(names(left=False)) == 28
-
-
-def test_a_pupil_whom_she_renamed_can_be_pointed_out(client):
-    school_class = imported(client, "Seb\nTom\nZoé")
-    seb = Pupil.objects.get(first_name="Seb")
-    save(client, paste(client, "Sébastien\nTom\nZoé", school_class), who0=seb.pk)
-    assert (names(pk=seb.pk, left=False), len(names())) == (["Sébastien"], 3)
-
-
 def test_she_is_asked_about_a_few_long_names_and_corrects_any(client):
     question = paste(client, "Léa B.\nTom Durand\nMarie Lou\nHugo - PAI arachide\nInes\nZoé")
     assert "Save the class" not in question.text
     assert "“Tom Durand” is called “Tom”." in question.text
     preview = submit(client, question, order="first-last")
-    doubtful = [line["name"].first for line in preview.context["form"].lines() if line["doubtful"]]
-    assert doubtful == ["Marie"]
+    assert remarks(preview) == {"Marie": CHECK}
     save(client, preview, first2="Marie Lou", first4="Inès")
     assert names() == ["Léa B.", "Tom", "Marie Lou", "Hugo", "Inès", "Zoé"]
-
-
-def test_the_same_correction_at_the_next_import_finds_the_same_child(client):
-    text = "ROUX Sébastien\nBLIN Tom\nPAGE Zoé"
-    save(client, paste(client, text), first0="Seb")
-    before = list(Pupil.objects.values())
-    save(client, paste(client, text, SchoolClass.objects.get()), first0="Seb")
-    assert list(Pupil.objects.values()) == before
 
 
 def test_a_name_that_is_too_long_is_sent_back_to_her(client):
@@ -170,3 +131,84 @@ def test_a_name_that_is_too_long_is_sent_back_to_her(client):
     assert "This name is too long" in save(client, preview).text
     assert "This name is too long" in save(client, preview, first1="").text
     assert names() == []
+
+
+def test_birth_dates_and_surnames_go_no_further_than_her_page(client):
+    save(client, submit(client, upload(client, (SAMPLES / "onde.csv").read_bytes()), only="*"))
+    stored = str([list(model.objects.values()) for model in (Pupil, SchoolClass)]).lower()
+    for private in ("03/2018", "000000000xx", "inventée", "brivanel", "falgoux"):
+        assert private not in stored + str(dict(client.session))
+
+
+def test_she_says_that_our_heading_row_is_a_pupil(client):
+    preview = paste(client, "ROUX;Léa;Élève\nBLIN;Tom;Délégué\nPAGE;Zoé;Déléguée")
+    assert preview.context["reading"].listing.heading == 1
+    corrected = submit(client, preview, heading="-", first=1, last=0)
+    save(client, corrected)
+    assert names() == ["Léa", "Tom", "Zoé"]
+
+
+def test_she_points_out_headings_that_we_took_for_a_pupil(client):
+    preview = paste(client, "Eesnimi\nLéa\nTom")
+    save(client, submit(client, preview, heading=1))
+    assert names() == ["Léa", "Tom"]
+
+
+def test_a_row_that_she_ticks_is_a_pupil_and_stays_one_at_the_next_import(client):
+    text = "Léa\nHugo : PAI\nZoé"
+    save(client, paste(client, text), keep1="on", first1="Hugo")
+    save(client, paste(client, text, SchoolClass.objects.get()))
+    assert names(left=False) == names() == ["Léa", "Hugo", "Zoé"]
+
+
+def test_where_we_find_nobody_she_still_sees_her_list(client):
+    preview = paste(client, "Table Ronde\nJunior Academy")
+    assert "No pupil was found" in preview.text
+    assert "Tick at least one" in save(client, preview).text
+    save(client, preview, keep1="on", first1="Junior")
+    assert names() == ["Junior"]
+
+
+def test_she_chooses_among_a_workbooks_sheets(client):
+    data = workbook(A=[["Prénom"], ["Léa"]], B=[["N°", "Prénom"], [1, "Tom"]])
+    question = upload(client, data)
+    assert "Save the class" not in question.text
+    save(client, submit(client, question, sheet=1))
+    assert (SchoolClass.objects.get().name, names()) == ("B", ["Tom"])
+
+
+@pytest.mark.parametrize("first", ["LÈa", "Zo‚", "InŠs", "Ma‘lysÈ"])
+def test_a_name_whose_accents_came_out_wrong_is_marked(client, first):
+    assert remarks(paste(client, f"Prénom\n{first}\nJean-Éric\nÉlise")) == {first: CHECK}
+
+
+CELLS = "Nom|Prénom|Name|Classe|Role|Student|Teacher|Léa|Tom|ROUX|Reed, Al|Total|CE2|7|1/2/18|||"
+grids = st.lists(st.lists(st.sampled_from(CELLS.split("|")), min_size=3, max_size=3), max_size=8)
+
+
+@settings(max_examples=40, phases=[Phase.generate])
+@given(grids, st.data())
+def test_each_row_that_holds_anything_is_a_pupil_or_is_shown_as_left_out(client, grid, data):
+    filled = [row for row in grid if any(row)]
+    assume(filled)
+    page = paste(client, "\n".join("\t".join(row) for row in grid))
+    for _visit in range(2):  # As we guess, with our questions answered; and as she may correct it.
+        fields = page.context["reading"].fields
+        answers = {
+            name: data.draw(st.sampled_from([str(value) for value, _ in field.choices]))
+            for name, field in fields.items()
+            if name in page.context["reading"].asked or data.draw(st.booleans())
+        }
+        page = submit(client, page, **answers)
+        rows = page.context["rows"]
+        shown = [text for row in rows if not row["line"].shift for text, _role in row["cells"]]
+        shown += [text for row in page.context["rest"] for text in row.split(". ")[1].split(" · ")]
+        assert Counter(filter(None, shown)) >= Counter(c for row in filled for c in row if c)
+
+    if page.context["form"]:
+        ticked = [name for name in FilledIn(page).values if name.startswith("keep")]
+        assert len(ticked) == sum(not row["line"].left_out for row in rows)
+        assert page.text.count('class="reason"') == len(rows)
+        save(client, page)
+        assert len(names()) == len(ticked)
+        SchoolClass.objects.all().delete()
