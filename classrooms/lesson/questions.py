@@ -20,3 +20,9 @@ def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str
         for question in mode_named(position.mode).QUESTIONS
         if (place.pupil_id, question) not in answered and place.colour not in table.stand_ins
     ]
+
+
+def numbering(table: Table, question: str) -> dict[str, int]:
+    """Which of a child's questions this is, and of how many."""
+    asked = mode_named(table.game.position.mode).QUESTIONS if table.game else (question,)
+    return {"number": asked.index(question) + 1, "count": len(asked)}

@@ -62,7 +62,13 @@ def say(log: Log, seat: Seat, picture: str) -> None:
     log.add(Kind.SAID, table, seat.colour, picture=picture)
 
 
-def assess(log: Log, table: Table, place: Place, question: str, answer: str) -> None:
+def assess(
+    log: Log, table: Table, place: Place, question: str, answer: str, again: bool = False
+) -> None:
+    """A child who goes back to a question answers it `again`, and their last word counts."""
+    if again:
+        others = tuple(one for one in table.talk.answered if one != (place.pupil_id, question))
+        table.talk = replace(table.talk, answered=others)
     position = table.game.position if table.game else None
     if (place, question) not in questions.unanswered(table, position):
         raise Refusal("illegal")

@@ -115,7 +115,8 @@ class Tablet(Screen):
             moves.by_pupil(log, self._seat(table, action.by), command.seen, action)
         elif name == "answer":
             place, answer = self._place(table, command), command.one_of("answer", questions.ANSWERS)
-            talking.assess(log, table, place, command.get("question", str), answer)
+            again = bool(command.optional("again", bool))
+            talking.assess(log, table, place, command.get("question", str), answer, again)
         elif name == "leave":
             seating.leave(change, self._place(table, command))
         else:

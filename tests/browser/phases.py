@@ -10,9 +10,10 @@ SIZES = [
     {"width": 768, "height": 1024},
     {"width": 1280, "height": 800},
     PHONE,
+    {"width": 844, "height": 390},
     {"width": 1920, "height": 1080},
 ]
-# Buttons that are too small, cut off or on top of the board, and a page that scrolls.
+# Buttons that are too small, too full, cut off or on top of the board, and a page that scrolls.
 MISFITS = """async () => {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -26,7 +27,13 @@ MISFITS = """async () => {
       && pane.right < innerWidth + 8 && pane.bottom <= innerHeight;
     const onBoard = button.closest(".actions") && pane.top < arena.bottom - 8
       && pane.left < arena.right - 8;
-    if (Math.min(box.width, box.height) < 47.5 || !inside || onBoard) found.push(button.outerHTML);
+    const spills = [...button.children].some((part) => {
+      const { left, right } = part.getBoundingClientRect();
+      const inFlow = getComputedStyle(part).position !== "absolute" && right > left;
+      return inFlow && (left < box.left - 2 || right > box.right + 2);
+    });
+    const small = Math.min(box.width, box.height) < 47.5;
+    if (small || spills || !inside || onBoard) found.push(button.outerHTML);
   }
   return found.map((what) => `${innerWidth}x${innerHeight}: ${what.slice(0, 90)}`);
 }"""

@@ -41,7 +41,11 @@ class Tablet:
     @classmethod
     def of(cls, page, lesson, *names):
         """With a `twin`: a socket client on the same seats, to bring the game to any point."""
-        twin, site = lesson.tablet(*names), over_wifi(lesson.site)
+        return cls.twin_of(lesson.tablet(*names), page, lesson)
+
+    @classmethod
+    def twin_of(cls, twin, page, lesson):
+        site = over_wifi(lesson.site)
         cookies = twin.browser.cookies.items()
         page.context.add_cookies([{"name": k, "value": v, "url": site} for k, v in cookies])
         page.goto(f"{site}/play/")
@@ -92,8 +96,12 @@ class Tablet:
             )
         return self.point(self.page.locator(f"[data-spot={name}]"))
 
+    def settle(self):
+        """After a switch's press, and on a page that is wary, nothing is taken for a moment."""
+        self.page.wait_for_function("() => !document.documentElement.matches('.settling')")
+
     def touch(self, x, y):
-        """A tap quicker than any child's, which therefore takes effect after the next frame."""
+        self.settle()
         self.page.touchscreen.tap(x, y)
         self.page.evaluate(NEXT_FRAME)
 
@@ -125,7 +133,7 @@ class Tablet:
 
     def go_by_key(self, key):
         """The focus is already on the likeliest choice."""
-        self.page.wait_for_function("() => !document.documentElement.matches('.settling')")
+        self.settle()
         self.page.keyboard.press(key)
 
     def take_a_go(self, go):

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -11,10 +12,30 @@ VOICES = """
   window.said = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   Object.defineProperty(window, "speechSynthesis", { value: {
-    getVoices: () => [{ lang: "en-GB", localService: LOCAL }],
-    speak: ({ text }) => said.push(text),
+    getVoices: () => LISTED,
+    speak: ({ text, voice }) => { said.push(text); window.speaker = voice.voiceURI; },
   } });
 """
+# As Safari lists them: all are the default, and the jokes and Canada come first.
+APPLE = {
+    "com.apple.speech.synthesis.voice.Albert": "en-US",
+    "com.apple.speech.synthesis.voice.BadNews": "en-US",
+    "com.apple.voice.compact.en-AU.Karen": "en-AU",
+    "com.apple.eloquence.en-GB.Grandpa": "en-GB",
+    "com.apple.voice.compact.en-GB.Daniel": "en-GB",
+    "com.apple.voice.compact.en-US.Samantha": "en-US",
+    "com.apple.voice.compact.fr-CA.Amelie": "fr-CA",
+    "com.apple.eloquence.fr-FR.Jacques": "fr-FR",
+    "com.apple.voice.compact.fr-FR.Thomas": "fr-FR",
+}
+
+
+def give_voices(page, local=True):
+    voices = [
+        {"voiceURI": address, "lang": lang, "localService": local, "default": True}
+        for address, lang in APPLE.items()
+    ]
+    page.add_init_script(VOICES.replace("LISTED", json.dumps(voices)))
 
 
 def test_a_table_finishes_a_game_by_touch_on_one_shared_tablet(lessons, new_page):
@@ -48,19 +69,6 @@ def test_a_child_finishes_a_game_with_a_single_key(table):
     tablet.play_to_the_end(lambda: tablet.go_by_key("Space"))
 
     assert lesson.table().game.position.finished
-
-
-def test_one_switch_scans_every_choice_and_tool_and_comes_round_again(table):
-    lesson, tablet = table(aids={"input": "one-switch", "scan_seconds": 0.3})
-    tablet.page.evaluate(
-        "window.lit = []; addEventListener('focusin', ({target}) => lit.push(target.dataset.key))"
-    )
-
-    tablet.page.wait_for_function("() => lit.filter((key) => key === 'help').length === 2")
-
-    lit = tablet.page.evaluate("lit")
-    assert lit[lit.index("help") :][:4] == ["help", "call-false", "settings", "draw-3"]
-    assert actions(lesson, "draw") == []
 
 
 def test_with_two_switches_space_moves_on_and_enter_chooses(table):
@@ -103,7 +111,7 @@ def test_a_screen_reader_hears_each_event_once_and_tells_the_moves_apart(table):
 @pytest.mark.parametrize("local", [True, False])
 def test_the_device_reads_aloud_only_with_a_voice_of_its_own(lessons, new_page, local):
     lesson, page = lessons.prepare(TRIO), new_page()
-    page.add_init_script(VOICES.replace("LOCAL", str(local).lower()))
+    give_voices(page, local)
     set_aids(lesson, *TRIO, speech=True)
     tablet = Tablet.of(page, lesson)
     lesson.teacher_does("start")
@@ -112,6 +120,35 @@ def test_the_device_reads_aloud_only_with_a_voice_of_its_own(lessons, new_page, 
     assert (tablet.prompt.text_content() in page.evaluate("said")) is local
     tablet.button("Settings").click()
     expect(tablet.button("this device has no voice")).to_have_count(0 if local else 1)
+
+
+def test_the_voice_is_of_the_tablets_region_or_the_languages_home_and_no_joke(lessons, new_page):
+    lesson = lessons.prepare(TRIO)
+    set_aids(lesson, *TRIO, speech=True)
+    twin, heard = lesson.tablet(), {}
+
+    for language, locale in [("en", "en-US"), ("en", "fr-FR"), ("fr", "fr-BE"), ("fr", "fr-CA")]:
+        twin.do("aids", by="red", aids={}, language=language)
+        give_voices(page := new_page(locale=locale))
+        Tablet.twin_of(twin, page, lesson)
+        page.wait_for_function("(code) => window.speaker?.includes(`.${code}-`)", arg=language)
+        heard[locale] = page.evaluate("speaker").rpartition(".")[2]
+
+    assert heard == {"en-US": "Samantha", "fr-FR": "Daniel", "fr-BE": "Thomas", "fr-CA": "Amelie"}
+
+
+def test_the_spoken_log_keeps_names_from_the_translator(table):
+    lesson, tablet = table(["Rose", "Roseline", "Will"])
+    tablet.reach(phase("roll"))
+
+    for colour in ["red", "blue", "yellow"]:
+        tablet.twin.do("call", by=colour, calling=True)
+        name = name_of(lesson, colour)
+        expect(tablet.heard.last).to_have_text(f"{name} called the teacher.")
+        expect(tablet.heard.last.locator("[translate=no]")).to_have_text([name])
+    left = """(log) => [...log.querySelectorAll("p")].flatMap((it) => [...it.childNodes])
+      .filter((it) => it instanceof Text).map((it) => it.data).join()"""
+    assert not re.search("Rose|Will", tablet.page.get_by_role("log").evaluate(left))
 
 
 def test_fewer_choices_offers_at_most_three(table):

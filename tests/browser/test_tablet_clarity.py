@@ -1,16 +1,23 @@
 """A child can tell who plays and what to do: names, moves, tips and the tutorial."""
 
+import re
 from itertools import combinations
-from math import cos, radians
+from math import atan2, cos, radians
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, TABLET
 from tests.browser.phases import MISFITS, SIZES
 from tests.browser.pupils import Tablet, has_moves
 from tests.browser.school import CLASS
 from tests.lessons import TRIO
+
+COVERS_THE_WAY_OUT = """(hand) => {
+  const [one, other] = [hand, document.querySelector("[data-key=quit]")]
+    .map((it) => it.getBoundingClientRect());
+  return one.left < other.right && other.left < one.right
+    && one.top < other.bottom && other.top < one.bottom;
+}"""
 
 
 @pytest.mark.parametrize(("pupils", "label"), [(5, "Adam and Elias"), (26, "Red team")])
@@ -29,48 +36,33 @@ def test_a_shared_seat_is_called_by_its_colour_beside_its_names(table, pupils, l
         assert tablet.page.evaluate(MISFITS) == []
 
 
-def test_moves_whose_landings_have_one_name_look_different(table):
+def test_a_move_is_a_picture_of_the_block_on_its_side_of_the_nearest_landmark(table):
     _, tablet = table(aids={"buttons": True})
 
-    def has_namesakes(scene):
-        names = [str(one["near"]) for one in scene["options"] if "near" in one]
-        return len(set(names)) < len(names)
-
-    tablet.reach(has_namesakes)
-
-    faces = [words.inner_html() for words in tablet.choices.locator(".words").all()]
-    assert len(set(faces)) == len(faces) > 1
-    for size in [TABLET, PHONE]:
-        tablet.page.set_viewport_size(size)
-        expect(tablet.choices.locator("small .heading").first).to_be_visible()
-
-
-def test_moves_that_part_only_at_their_last_step_have_arrows_and_names_that_part(table):
-    _, tablet = table(aids={"buttons": True})
-
-    def twins(scene):
-        moves = [one for one in scene["options"] if len(one.get("path", [])) > 2]
+    def namesakes(scene):
+        moves = [one for one in scene["options"] if one.get("near", {}).get("steps")]
         return [
-            (one["action"], other["action"])
+            (one, other)
             for one, other in combinations(moves, 2)
-            if (one["near"], one["path"][:-1]) == (other["near"], other["path"][:-1])
-            and one["action"]["from"] == other["action"]["from"]
+            if one["near"] == other["near"] and one["action"]["to"] != other["action"]["to"]
         ]
 
-    moves = twins(tablet.reach(twins))[0]
-    one, other = (
-        tablet.page.locator(f"[data-key$='-{move['from']}-{move['to']}'] .heading").evaluate(
-            "({ style }) => parseFloat(style.getPropertyValue('--angle'))"
+    for move in namesakes(tablet.reach(namesakes))[0]:
+        start, landing = move["action"]["from"], move["action"]["to"]
+        landmark = f"[href$=square-{move['near']['picture']}]"
+        choice = tablet.page.locator(f"[data-key$='-{start}-{landing}']")
+        on_board = bearing(
+            tablet.point(tablet.page.locator(f".empty-board {landmark}")), tablet.square(landing)
         )
-        for move in moves
-    )
+        pictured = bearing(*(tablet.point(choice.locator(it)) for it in [landmark, ".block"]))
+        assert cos(on_board - pictured) > cos(radians(20))
+        expect(choice.locator(".square circle")).to_have_count(move["near"]["steps"] - 1)
+    assert not re.search("[a-z]", "".join(tablet.choices.all_text_contents()))
+    assert len({choice.inner_html() for choice in tablet.choices.all()}) == tablet.choices.count()
 
-    assert cos(one - other) < cos(radians(60))
-    names = [
-        tablet.page.locator(f"[data-key$='-{move['from']}-{move['to']}'] .words").inner_text()
-        for move in moves
-    ]
-    assert names[0] != names[1]
+
+def bearing(start, end):
+    return atan2(end[1] - start[1], end[0] - start[0])
 
 
 def test_the_landings_pulse_as_one_until_one_is_picked(table):
@@ -105,6 +97,7 @@ def test_the_tutorial_is_played_by_following_the_hand_and_records_nothing(lesson
     hand, taps = tablet.page.locator(".pointer"), 0
     while tablet.state["screen"] != "over":
         hand.wait_for()
+        assert not hand.locator(".picture").evaluate(COVERS_THE_WAY_OUT)
         tip = hand.evaluate("({style}) => ['--x', '--y'].map((it) => style.getPropertyValue(it))")
         x, y = (float(pixels.removesuffix("px")) for pixels in tip)
         tablet.touch(x + (22 if taps % 2 else -22), y)  # Never a double tap.

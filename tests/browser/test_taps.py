@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pupils import NEXT_FRAME, actions, has_moves
-from tests.lessons import phase
+from classrooms.models import Kind
+from tests.browser.pupils import Tablet, actions, has_moves
+from tests.lessons import TRIO, phase
 
 # Whether the ring and a sheet are in the first frame after a touch.
 WATCH_FIRST_FRAME = """() => {
@@ -48,31 +49,31 @@ class Glass:
 @pytest.mark.parametrize(
     ("motion", "calm"), [("no-preference", False), ("no-preference", True), ("reduce", False)]
 )
-def test_a_ring_answers_a_tap_first_and_fades_only_where_motion_is_welcome(table, motion, calm):
+def test_a_ring_answers_a_finger_as_it_lands_and_fades_only_where_motion_is_welcome(
+    table, motion, calm
+):
     _, tablet = table(aids={"calm": calm}, device={"reduced_motion": motion})
     tablet.page.evaluate(WATCH_FIRST_FRAME)
 
-    tablet.tap(tablet.button("Settings"))
+    Glass(tablet.page).press(1, tablet.point(tablet.button("Settings")))
 
-    expect(tablet.page.get_by_role("dialog")).to_be_visible()
     assert tablet.page.evaluate("firstFrame") == [True, False]
     fade = "0s" if calm or motion == "reduce" else "0.2s"
     expect(tablet.page.locator(".ripple:not(.lit)")).to_have_css("transition-duration", fade)
 
 
-def test_once_the_ring_shows_a_tap_acts_as_the_finger_lifts(table):
+def test_a_flat_finger_acts_as_it_lifts(table):
     _, tablet = table()
     glass = Glass(tablet.page)
 
-    glass.press(1, tablet.point(tablet.button("Settings")))
-    tablet.page.evaluate(NEXT_FRAME)
+    glass.press(1, tablet.point(tablet.button("Settings")), radius=65)
     tablet.page.evaluate(FREEZE)
     glass.lift(1)
 
     assert tablet.page.evaluate("clicked") == ["settings"]
 
 
-def test_taps_that_wait_for_a_frame_are_neither_lost_nor_overtaken(table):
+def test_taps_that_come_before_a_frame_are_neither_lost_nor_overtaken(table):
     _, tablet = table()
     points = [tablet.point(it) for it in (tablet.main, tablet.button("Settings"))]
     tablet.page.evaluate(FREEZE)
@@ -87,12 +88,12 @@ def test_taps_that_wait_for_a_frame_are_neither_lost_nor_overtaken(table):
 
 def test_a_button_that_moves_from_under_a_finger_still_gets_its_tap(table):
     _, tablet = table()
-    point = tablet.point(tablet.button("Settings"))
+    glass = Glass(tablet.page)
     tablet.page.evaluate(FREEZE)
 
-    tablet.page.touchscreen.tap(*point)
+    glass.press(1, tablet.point(tablet.button("Settings")))
     tablet.page.evaluate("document.querySelector('.tools').style.flexDirection = 'row-reverse'")
-    tablet.page.keyboard.press("Shift")
+    glass.lift(1)
 
     assert tablet.page.evaluate("clicked") == ["settings"]
 
@@ -152,7 +153,7 @@ def test_a_resting_hand_neither_blocks_nor_confirms_a_move(table):
     glass.lift(1)
     expect(tablet.main).to_have_text("Go!")
     # A palm comes down on the main button, and lifts.
-    glass.press(1, tablet.point(tablet.main), radius=70)
+    glass.press(1, tablet.point(tablet.main), radius=115)
     glass.lift(1)
     assert "sent" not in tablet.state
     assert lesson.table().game.version == version
@@ -163,3 +164,50 @@ def test_a_resting_hand_neither_blocks_nor_confirms_a_move(table):
     glass.lift(1)
 
     assert lesson.table().game.version == version + 1
+
+
+def answers(lesson):
+    said = lesson.table().events.filter(kind=Kind.ASSESSED)
+    return [(event.data["question"], event.data["answer"]) for event in said]
+
+
+def test_a_slow_double_tap_answers_no_unseen_question_and_an_answer_can_be_changed(table):
+    lesson, tablet = table()
+    page = tablet.page
+    page.clock.install()
+    lesson.teacher_does("finish")
+    tablet.button("Next").click()
+    yes = tablet.point(tablet.button("Yes"))
+    tablet.settle()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+
+    page.mouse.click(*yes)
+    page.clock.run_for(200)
+    expect(tablet.prompt).to_have_text("Ana, did you all help each other?")
+    page.clock.run_for(450)
+    page.mouse.click(*yes)
+    page.keyboard.press("Enter")
+    assert "sent" not in tablet.state
+    page.clock.resume()
+
+    tablet.button("Change my last answer").click()
+    expect(tablet.prompt).to_have_text("Ana, did the others listen to you?")
+    page.get_by_role("button", name="No", exact=True).click()
+    expect(tablet.prompt).to_have_text("Ana, did you all help each other?")
+    assert answers(lesson) == [("listened", "yes"), ("listened", "no")]
+
+
+def test_a_lone_question_has_no_dots_and_can_be_gone_back_to_from_the_end(lessons, new_page):
+    lesson = lessons.prepare(TRIO, mode="competitive")
+    tablet = Tablet.of(new_page(), lesson, "Ana")
+    lesson.teacher_does("start", robots=True)
+    lesson.teacher_does("finish")
+    tablet.button("Next").click()
+    expect(tablet.prompt).to_have_text("Ana, did you like playing together?")
+    expect(tablet.page.locator(".dots i")).to_have_count(0)
+
+    for name in ["A little", "Change my last answer", "Yes"]:
+        tablet.button(name).click()
+
+    expect(tablet.prompt).to_have_text("That is all for today. Well played!")
+    assert answers(lesson) == [("enjoyed", "partly"), ("enjoyed", "yes")]

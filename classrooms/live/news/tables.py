@@ -103,6 +103,7 @@ def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> 
                         "colour": place.colour,
                         "person": person(place.pupil) | ({"name": ""} if table.teams else {}),
                         "question": question,
+                        **questions.numbering(table, question),
                     }
                     for place, question in unanswered
                     if place.device_id == device

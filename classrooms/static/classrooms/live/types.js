@@ -70,7 +70,8 @@
  * @typedef {object} Mine
  * @property {Partial<Record<Colour, {aids: Aids, language: string, useful?: number[]}>>} seats The
  *   seats it holds. With the "fewer" aid, `useful` indexes the options to offer, best first.
- * @property {{colour: Colour, person: Person, question: Question}[]} questions Still to answer.
+ * @property {{colour: Colour, person: Person, question: Question, number: number, count: number}[]}
+ *   questions Still to answer, each with its place among that child's.
  * @property {Person[]} asked Who has asked to move to this tablet, until the teacher answers.
  * @property {string} language The session's.
  * @property {string | null} join Where another child can join this tablet, while joining is open.
@@ -119,7 +120,8 @@
  *   | {do: "ask", game: number, version: number, by: Colour}
  *   | {do: "call", by: Colour, calling: boolean}
  *   | {do: "say", by: Colour, picture: PictureMessage}
- *   | {do: "answer", pupil: number, question: Question, answer: "yes" | "partly" | "no" | "pass"}
+ *   | {do: "answer", pupil: number, question: Question, answer: "yes" | "partly" | "no" | "pass",
+ *      again?: boolean}
  *   | {do: "aids", by: Colour, aids: Partial<Aids>, language?: string}
  *   | {do: "leave", pupil: number}} TabletCommand
  */

@@ -14,12 +14,25 @@ export function situationOf({ table, mine }, notes) {
   const held = order
     .map(({ colour }) => colour)
     .filter((it) => it in mine.seats && !robots.includes(it));
-  return { table, mine, scene: table.game, held, notes };
+  return { table, mine: tried(mine, notes), scene: table.game, held, notes };
 }
 
 /**
- * The child whose go it is; between goes, the one who took the tablet, or else the next to play.
- * A sheet is for whoever opened it, even in another child's go.
+ * A setting on trial is in force on this tablet alone.
+ * @param {View["mine"]} mine
+ * @param {Notes} notes
+ */
+function tried(mine, { trial }) {
+  const seat = trial && mine.seats[trial.by];
+  if (!seat) return mine;
+  const { by, input = seat.aids.input, language = seat.language } = trial;
+  const changed = { ...seat, language, aids: { ...seat.aids, input } };
+  return { ...mine, seats: { ...mine.seats, [by]: changed } };
+}
+
+/**
+ * The child whose go it is; between goes, the one who took the tablet, or else one who has a switch
+ * and can't take it, or else the next to play. A sheet is for whoever opened it.
  * @param {Situation<Scene | null>} situation
  * @param {Colour | undefined} actor
  * @returns {Colour}
@@ -29,8 +42,9 @@ export function addressee({ table, scene, mine, held, notes }, actor) {
   const order = (scene?.seats ?? table.seats).map(({ colour }) => colour);
   const turn = scene ? order.indexOf(scene.turn) : 0;
   const next = [...order.slice(turn), ...order].find((colour) => held.includes(colour));
+  const bySwitch = held.find((colour) => mine.seats[colour]?.aids.input !== "touch");
   const standingBy = order.find((colour) => colour in mine.seats) ?? order[0];
-  return (notes.sheet && taker) || actor || taker || next || standingBy;
+  return (notes.sheet && taker) || actor || taker || bySwitch || next || standingBy;
 }
 
 /**
@@ -43,8 +57,8 @@ export function addressee({ table, scene, mine, held, notes }, actor) {
 export function aidsFor({ mine, notes }, child, acting) {
   const own = mine.seats[child]?.aids;
   const all = Object.values(mine.seats).map(({ aids }) => aids);
-  const keys =
-    acting && !notes.sheet ? own : [own, ...all].find((it) => it && it.input !== "touch");
+  const alone = notes.sheet ? notes.sheet === "trial" : acting;
+  const keys = alone ? own : [own, ...all].find((it) => it && it.input !== "touch");
   return {
     ...own,
     calm: all.some(({ calm }) => calm),

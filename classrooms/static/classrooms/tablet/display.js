@@ -4,7 +4,8 @@ import { el, find, set } from "../../site/js/dom.js";
 import { gettext, language } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { gameOf } from "./games.js";
-import { Switches, stops } from "./input/switches.js";
+import { Batches } from "./input/batches.js";
+import { Switches, group, stops } from "./input/switches.js";
 import { portrait, sharers } from "./players.js";
 import { prefers } from "./preferences.js";
 
@@ -19,6 +20,10 @@ const LOOKS = ["large", "contrast", "patterns", "calm"];
 /** On a phone the squares are too small to tap, and on a whiteboard too high. */
 const HARD_TO_TAP = matchMedia("(max-width: 576px), (max-height: 480px), (min-width: 1600px)");
 const MORE_PX = 12;
+/** Longer than a slow double tap, and shorter than it takes to read a question. */
+const WARY_MS = 800;
+/** A hidden page draws no frame. */
+const LONGEST_FRAME_MS = 150;
 const POINTED_AT = [".fan > :nth-child(2)", ".main", '.marker[data-kind="landing"] .ring'];
 
 /**
@@ -30,13 +35,20 @@ function familyOf(element) {
 }
 
 export class Display {
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Board} board
+   * @param {() => void} redraw
+   */
+  constructor(board, redraw) {
     this.board = board;
     this.root = find(".tablet");
     this.arena = find(".arena");
     this.sheet = find(".sheet");
     this.switches = new Switches(() => this.reachable());
+    this.batches = new Batches(() => {
+      redraw();
+      this.switches.restart();
+    });
     this.subject = "";
     /** @type {unknown[]} What the score was last drawn from. */
     this.scored = [];
@@ -82,7 +94,6 @@ export class Display {
     const inPlay = table.state === "playing" ? scene : null;
     // The stage, the cards and the markers wait for the board, so as not to give away a move.
     const settled = playback.isIdle || table.state === "paused";
-    const onShow = this.board.scene?.id === scene?.id ? this.board.scene : scene;
     set(this.root, {
       "data-screen": inPlay ? inPlay.phase : table.state,
       "data-version": scene?.version,
@@ -90,19 +101,48 @@ export class Display {
       "data-staged": settled && (!inPlay || Boolean(notes.goal)),
       "data-playback": !playback.isIdle,
       "data-covered": Boolean(sheet),
+      "data-wary": page.wary,
     });
     this.showSent(sent);
     patch(find(".stage"), settled && page.stage);
     patch(find(".moment"), playback.moment && el("div", {}, playback.moment.picture));
-    this.showScore({ ...context, scene: inPlay && onShow }, page);
-    patch(find(".tools"), tools);
+    this.showScore({ ...context, scene: inPlay && this.onShow(scene) }, page);
+    patch(set(find(".tools"), { "aria-label": gettext("Menu") }), tools);
     patch(set(this.sheet, { hidden: !sheet }), sheet);
     if (sheet) this.showMore();
-    this.showActions(page);
     this.showPrompt(context, prompt);
-    this.board.mark(onShow?.version === scene?.version ? (page.markers ?? []) : []);
-    this.point(context.learning && playback.isIdle);
-    this.focus(notes.sheet ?? page.subject ?? "", focused);
+    this.showChoices(context, page, playback);
+    const wary = sheet ? "wary" in sheet.dataset : Boolean(page.wary);
+    this.focus(notes.sheet ?? page.subject ?? "", focused, wary);
+  }
+
+  /**
+   * All that changes when a choice is picked or lit.
+   * @param {Context} context
+   * @param {Page} page
+   * @param {Playback} playback
+   */
+  showChoices({ scene, learning }, page, playback) {
+    this.showActions(page);
+    this.board.mark(this.onShow(scene)?.version === scene?.version ? (page.markers ?? []) : []);
+    this.point(learning && playback.isIdle);
+  }
+
+  /**
+   * The board may still be on its way to a scene.
+   * @param {Scene | null} scene
+   */
+  onShow(scene) {
+    return this.board.scene?.id === scene?.id ? this.board.scene : scene;
+  }
+
+  /** @returns {Promise<unknown>} Resolves once what has been shown is on the glass. */
+  painted() {
+    return new Promise((resolve) => {
+      setTimeout(resolve, LONGEST_FRAME_MS);
+      // A timer set during a frame runs once that frame is drawn.
+      requestAnimationFrame(() => setTimeout(resolve, 1));
+    });
   }
 
   /** @param {boolean} sent */
@@ -124,16 +164,19 @@ export class Display {
   }
 
   /** @param {Page} page */
-  showActions({ aside, list, main, others }) {
-    const listed = [list].flat().some(Boolean);
+  showActions({ aside, list, main, others, othersLabel = gettext("Other choices") }) {
+    const choices = [list].flat(2).filter((it) => it instanceof HTMLElement);
+    const listed = choices.length > 0;
+    const bySwitch = this.switches.input !== "touch";
     const naming = listed ? { role: "group", "aria-label": gettext("Choices") } : {};
+    const folded = listed && bySwitch ? group(othersLabel) : {};
     set(this.root, { "data-list": listed });
     patch(
       find(".actions"),
       el("div", { class: "aside" }, aside),
-      el("div", { class: "list", ...naming }, list),
+      el("div", { class: "list", ...naming }, bySwitch ? this.batches.of(choices) : choices),
       el("div", { class: "lead" }, main),
-      el("div", { class: "others" }, others),
+      el("div", { class: "others", ...folded }, others),
     );
   }
 
@@ -161,7 +204,7 @@ export class Display {
   }
 
   /**
-   * The tutorial's hand, on the next thing to tap.
+   * The tutorial's hand, on the next thing to tap, and clear of the way out.
    * @param {boolean} shown
    */
   point(shown) {
@@ -169,22 +212,34 @@ export class Display {
     const hand = set(find(".pointer"), { hidden: !target });
     if (!target) return;
     const { x, y, width, height } = target.getBoundingClientRect();
-    set(hand, { "--x": `${x + width / 2}px`, "--y": `${y + height * 0.6}px` });
+    const [across, down] = [x + width / 2, y + height * 0.6];
+    const quit = find(".tools").getBoundingClientRect();
+    const size = hand.offsetHeight;
+    const beside = across + size < quit.left || across - size > quit.right;
+    const covers = !beside && down < quit.bottom && down + size > quit.top;
+    set(hand, { "--x": `${across}px`, "--y": `${down}px`, "data-from-above": covers });
   }
 
   /**
    * A new thing to decide takes the focus. Otherwise it stays, or returns to its button.
    * @param {string} subject What is being decided, or nothing while the child only watches.
    * @param {Element | null} before What had the focus before the page was drawn.
+   * @param {boolean} wary
    */
-  focus(subject, before) {
+  focus(subject, before, wary) {
     const previous = this.subject;
     this.subject = subject;
-    if (subject && subject !== previous) return this.switches.restart();
+    if (subject && subject !== previous) {
+      if (wary) this.switches.settle(WARY_MS);
+      return this.switches.restart();
+    }
     if (!before || before.isConnected) return;
     const heirs = [familyOf(before), previous];
     const heir = this.reachable().find((it) => heirs.includes(familyOf(it)));
-    if (heir) heir.focus();
-    else if (subject) this.switches.restart();
+    if (heir) return heir.focus();
+    if (!subject) return;
+    // A press that was meant for the button that has gone must not choose another.
+    if (this.switches.input !== "touch") this.switches.settle(WARY_MS);
+    this.switches.restart();
   }
 }

@@ -3,8 +3,9 @@
 import { dieFace } from "../../games/die.js";
 import { sentences } from "../../games/words.js";
 import { gettext } from "../../site/js/i18n.js";
+import { withNames } from "../../site/js/names.js";
 import { icon } from "./parts.js";
-import { nameOf, naming } from "./players.js";
+import { nameOf, naming, peopleAt } from "./players.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @import { Context, Prompt } from "./types.js" */
@@ -33,7 +34,7 @@ export function narration({ step, moment, tumbling }, { table, board }) {
   }
   const [told, outcome] = sentences(step, board, (colour) => nameOf(table, colour));
   const face = "face" in action ? action.face : undefined;
-  return face
-    ? { about, line: outcome ? `${told} ${outcome}` : told, picture: dieFace(face) }
-    : { about, line: told, picture: icon(ICONS[action.do] ?? "teacher") };
+  const names = peopleAt(table).map(({ name }) => name);
+  const line = withNames(face && outcome ? `${told} ${outcome}` : told, names);
+  return { about, line, picture: face ? dieFace(face) : icon(ICONS[action.do] ?? "teacher") };
 }

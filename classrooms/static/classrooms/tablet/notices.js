@@ -2,6 +2,7 @@
 
 import { el, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate } from "../../site/js/i18n.js";
+import { withNames } from "../../site/js/names.js";
 import { icon } from "./parts.js";
 import { portrait } from "./players.js";
 import { newMessages } from "./senses/news.js";
@@ -65,7 +66,7 @@ export class Notices {
     before.filter(notAmong(now)).forEach(({ id }) => this.remove(`asked-${id}`));
     return now.filter(notAmong(before)).map(({ id, name, picture: own }) => {
       const words = interpolate(gettext("%(name)s, your teacher has been asked."), { name });
-      const caption = el("span", {}, words);
+      const caption = el("span", {}, withNames(words, [name]));
       this.show(`asked-${id}`, picture(`pupil-${own}`), icon("teacher"), caption);
       // The others play on, and the words would hide some of their squares.
       setTimeout(() => caption.remove(), SHOWN_MS);

@@ -66,6 +66,7 @@ export class Picking {
         "aria-pressed": choice === this.picked ? true : null,
         "data-square": choice.square,
         "data-likely": choice.likely,
+        "data-rank": choice.rank,
       },
       (!choice.square || listIsShown()) && choice.face(),
     );

@@ -3,8 +3,10 @@
 import { chip } from "../../games/blocks.js";
 import { colourName } from "../../games/words.js";
 import { bdi, el, picture } from "../../site/js/dom.js";
-import { compose, gettext, interpolate, listed, pgettext } from "../../site/js/i18n.js";
-import { button, icon } from "./parts.js";
+import { gettext, interpolate, listed, pgettext } from "../../site/js/i18n.js";
+import { named } from "../../site/js/names.js";
+import { group } from "./input/switches.js";
+import { button, ownIcon } from "./parts.js";
 
 /** @import { Person, Seat } from "../live/types.js" */
 /** @import { Child, Colour, Context, TableView } from "./types.js" */
@@ -17,6 +19,11 @@ const MOST_NAMES = 2;
  */
 function seatOf(table, colour) {
   return table.seats.find((seat) => seat.colour === colour);
+}
+
+/** @param {TableView} table */
+export function peopleAt({ seats, waiting }) {
+  return [...seats.flatMap(({ people }) => people), ...waiting];
 }
 
 /** @param {Person[]} people */
@@ -88,7 +95,7 @@ export function sharers(table, colour) {
  * @param {Colour} colour
  */
 export function naming(sentence, table, colour) {
-  return compose(sentence, { name: bdi(nameOf(table, colour)) });
+  return named(sentence, { name: nameOf(table, colour) });
 }
 
 /**
@@ -137,7 +144,7 @@ export function whoIsIt({ table, held, child, note }, colours = held) {
   if (colours.length < 2) return null;
   return el(
     "div",
-    { class: "who", role: "group", "aria-label": pgettext("pupil", "Who is tapping?") },
+    { class: "who", ...group(pgettext("pupil", "Who is tapping?")) },
     colours.map((colour) =>
       button(
         `who-${colour}`,
@@ -150,7 +157,7 @@ export function whoIsIt({ table, held, child, note }, colours = held) {
 }
 
 /** @param {Context<any>} context */
-export function addFriend({ mine }, look = "") {
-  const attributes = { class: `button ${look}`, href: mine.join, "data-key": "join" };
-  return mine.join ? el("a", attributes, icon("plus"), gettext("Add a friend here")) : null;
+export function addFriend({ mine }) {
+  const attributes = { class: "button", href: mine.join, "data-key": "join" };
+  return mine.join ? el("a", attributes, ownIcon("add-friend"), gettext("Add a friend here")) : null;
 }

@@ -12,6 +12,7 @@ import { keysInUse } from "./input/switches.js";
 import { narration } from "./narration.js";
 import { Notices, offlineWords } from "./notices.js";
 import { Playback } from "./playback.js";
+import { peopleAt } from "./players.js";
 import { prefers } from "./preferences.js";
 import { screenFor } from "./screens/choose.js";
 import { news } from "./senses/news.js";
@@ -22,7 +23,7 @@ import { sheet } from "./sheets/sheet.js";
 import { toolbar } from "./toolbar.js";
 import { Tutorial } from "./tutorial.js";
 
-/** @import { Command, Context, Notes, Page, TableView, View } from "./types.js" */
+/** @import { Command, Context, Notes, Page, TableView, Trial, View } from "./types.js" */
 
 export class Tablet {
   constructor() {
@@ -36,8 +37,10 @@ export class Tablet {
     this.page = undefined;
     /** @type {Command | undefined} The go that is on its way to the server. */
     this.committed = undefined;
+    /** @type {Promise<unknown>} Its button goes down before the answer, dear to draw, is shown. */
+    this.pressed = Promise.resolve();
     this.board = new Board(find(".board"), { layered: true });
-    this.display = new Display(this.board);
+    this.display = new Display(this.board, () => this.draw());
     this.announcer = new Announcer();
     this.notices = new Notices();
     this.playback = new Playback(this.board, {
@@ -49,7 +52,7 @@ export class Tablet {
       },
     });
     this.connection = new Connection({
-      table: ({ table, mine }) => mine && this.receive({ table, mine }),
+      table: ({ table, mine }) => mine && this.pressed.then(() => this.receive({ table, mine })),
       status: (online) => {
         this.notices.setOnline(online);
         this.announcer.tell([online ? gettext("The connection is back.") : offlineWords()]);
@@ -84,15 +87,19 @@ export class Tablet {
     this.announcer.tell(this.notices.setAsked(this.live?.mine.asked ?? [], mine.asked));
     this.live = view;
     this.committed = undefined;
-    for (const { language } of [mine, ...Object.values(mine.seats)]) {
-      if (!isLoaded(language)) loadLanguage(language).then(() => this.draw());
-    }
+    this.announcer.names = peopleAt(table).map(({ name }) => name);
+    [mine, ...Object.values(mine.seats)].forEach(({ language }) => this.learn(language));
     if (!before) switchesFromJoining(table).forEach((command) => this.send(command));
     if (before?.state !== table.state || before.round !== table.round) {
       this.notes = {};
       if (this.tutorial) return this.setTutorial(undefined);
     }
     if (!this.tutorial) this.advance(before, table);
+  }
+
+  /** @param {string} language */
+  learn(language) {
+    if (!isLoaded(language)) loadLanguage(language).then(() => this.draw());
   }
 
   /**
@@ -125,7 +132,7 @@ export class Tablet {
     const screen = screenFor(situation);
     const actor = screen.actor?.(situation);
     const child = addressee(situation, actor);
-    useLanguage(view.mine.seats[child]?.language ?? view.mine.language);
+    useLanguage(situation.mine.seats[child]?.language ?? view.mine.language);
     const { id: game = 0, version = 0 } = view.table.game ?? {};
     /** @type {Context<any>} */
     const context = {
@@ -136,7 +143,7 @@ export class Tablet {
       board: this.board,
       note: (notes) => this.note(notes),
       send: (command) => this.send(command),
-      commit: (command) => this.commit(command),
+      commit: (command, notes) => this.commit(command, notes),
       act: (action, notes) => this.commit({ do: "act", game, version, action }, notes),
       practise: () =>
         this.setTutorial(new Tutorial(view, child, () => this.setTutorial(undefined))),
@@ -168,12 +175,30 @@ export class Tablet {
     });
   }
 
+  /** A pick is the tap that a child makes most, and changes only the choices. */
+  drawChoices() {
+    const { context, screen } = this.situate();
+    this.page = screen.page(context);
+    this.display.showChoices(context, this.page, this.playback);
+  }
+
+  /** @param {Trial} trial */
+  beginTrial(trial) {
+    if (trial.language) this.learn(trial.language);
+    setTimeout(() => {
+      const unanswered = this.notes.trial === trial && this.notes.sheet === "trial";
+      if (unanswered) this.note({ sheet: "settings", trial: undefined });
+    }, trial.seconds * 1000);
+  }
+
   /** @param {Notes} notes */
   note(notes) {
     const closing = "sheet" in notes && !notes.sheet;
-    Object.assign(this.notes, notes, closing && { child: undefined });
+    Object.assign(this.notes, notes, closing && { child: undefined, trial: undefined });
+    if (notes.trial) this.beginTrial(notes.trial);
     if (notes.picked) this.playback.hurry();
-    this.draw();
+    if (notes.picked || notes.focused) this.drawChoices();
+    else this.draw();
     if (notes.sheet === "help") this.announcer.read(this.page?.help().map(([, tip]) => tip) ?? []);
     const picked = notes.picked && document.querySelector('.choice[aria-pressed="true"]');
     if (!picked) return;
@@ -184,6 +209,7 @@ export class Tablet {
   /** @param {Command} command */
   async send(command) {
     const answer = await this.connection.send(command);
+    await this.pressed;
     if (answer.type === "refused") {
       this.notices.refuse(answer.message);
       this.announcer.tell([answer.message]);
@@ -209,6 +235,7 @@ export class Tablet {
     } else {
       this.committed = command;
       this.display.showSent(true);
+      this.pressed = this.display.painted();
       this.send(command);
     }
   }

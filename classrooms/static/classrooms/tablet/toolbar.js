@@ -2,7 +2,7 @@
 
 import { el, find } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
-import { button, icon } from "./parts.js";
+import { button, icon, ownIcon } from "./parts.js";
 import { messengers } from "./sheets/messages.js";
 
 /** @typedef {import("./types.js").Context<any>} Context */
@@ -28,6 +28,12 @@ function callButton({ table, held, child, send }) {
 }
 
 /** @param {string} href */
+function joinLink(href) {
+  const attributes = { class: "button", href, "aria-label": gettext("Add a friend here") };
+  return el("a", { ...attributes, "data-key": "join" }, ownIcon("add-friend"));
+}
+
+/** @param {string} href */
 function consoleLink(href) {
   const label = gettext("Back to the console");
   const attributes = { class: "button way-out", href, "aria-label": label };
@@ -36,9 +42,11 @@ function consoleLink(href) {
 
 /** @param {Context} context */
 export function toolbar(context) {
-  const { held, child, note } = context;
+  const { table, mine, held, child, note } = context;
   // Only the teacher's own screen has this, and there she needs no calling.
   const herConsole = find(".tablet").dataset.console;
+  // The lobby has a larger button for it.
+  const friendMayCome = !herConsole && held.length > 0 && table.game && table.state !== "finished";
   const speakers = messengers(context);
   const say = () =>
     note({ sheet: "messages", child: speakers.includes(child) ? child : speakers[0] });
@@ -46,6 +54,7 @@ export function toolbar(context) {
     tool("help", "help", gettext("How do I play?"), () => note({ sheet: "help" })),
     held.length > 0 && !herConsole && callButton(context),
     speakers.length > 0 && tool("messages", "well-done", gettext("Say it with a picture"), say),
+    friendMayCome && mine.join && joinLink(mine.join),
     tool("settings", "settings", gettext("Settings"), () => note({ sheet: "settings" })),
     herConsole ? consoleLink(herConsole) : null,
   ];

@@ -19,7 +19,20 @@
  * @property {{card: number, by: Colour, square: string}} [chose] The last square chosen here.
  * @property {boolean} [goal] The goal has just been reached.
  * @property {boolean} [cheered] The celebration has been seen, and the questions may follow.
- * @property {"help" | "settings" | "messages" | "leave"} [sheet]
+ * @property {View["mine"]["questions"][0]} [answered] The last question answered here.
+ * @property {View["mine"]["questions"][0]} [again] The one that a child has gone back to.
+ * @property {"help" | "settings" | "messages" | "leave" | "trial"} [sheet]
+ * @property {Trial} [trial]
+ */
+
+/**
+ * A setting that is not saved yet.
+ * @typedef {object} Trial
+ * @property {Colour} by
+ * @property {import("../live/types.js").Aids["input"]} [input]
+ * @property {string} [language]
+ * @property {string} sign Its picture.
+ * @property {number} seconds After which it undoes itself.
  */
 
 /**
@@ -40,8 +53,9 @@
  * @property {boolean} learning This is the tutorial.
  * @property {import("../../games/board.js").Board} board
  * @property {(notes: Notes) => void} note
- * @property {(command: Command) => void} send
- * @property {(command: Command) => void} commit Sends, and takes no other until the page changes.
+ * @property {(command: Command) => Promise<void>} send
+ * @property {(command: Command, notes?: Notes) => void} commit Sends, and takes no other until the
+ *   page changes.
  * @property {(action: Option["action"], notes?: Notes) => void} act
  * @property {() => void} practise
  */
@@ -72,7 +86,10 @@
  * @property {() => Child} [score] Shown instead of the game's score.
  * @property {Child} [aside] What to know before choosing.
  * @property {Child} [list] The board's choices, as buttons.
- * @property {Child} [others] Lesser buttons.
+ * @property {Child} [others] Lesser buttons. Beside a list, they are one stop for a switch.
+ * @property {string} [othersLabel] That stop's name.
+ * @property {boolean} [wary] It comes up under the finger that left the last page, so it takes no
+ *   tap or press until it has been seen.
  * @property {Child} [main] The one main button.
  * @property {Marker[]} [markers]
  * @property {Target[]} [targets]
@@ -95,6 +112,7 @@
  * @property {() => void} take
  * @property {string} [square]
  * @property {boolean} [likely] Where a keyboard or a switch starts.
+ * @property {number} [rank] After that, a switch gets the lowest first.
  * @property {Marker[]} [markers] Shown while it is picked.
  */
 

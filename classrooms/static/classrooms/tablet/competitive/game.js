@@ -5,7 +5,8 @@ import { towerPicture } from "../../../games/cards.js";
 import { dieFace } from "../../../games/die.js";
 import { colourName } from "../../../games/words.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
-import { compose, gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
+import { gettext, interpolate, listed, ngettext } from "../../../site/js/i18n.js";
+import { withNames } from "../../../site/js/names.js";
 import { icon, ownIcon, silverSquare } from "../parts.js";
 import { labelOf, namesOf, naming, portrait } from "../players.js";
 import { awaitedHere, movePage, rollPage, watchingPage } from "../screens/turn.js";
@@ -156,7 +157,7 @@ function ending({ table, scene }) {
     names.length,
   );
   return {
-    line: compose(sentence, { names: bdi(listed(names)) }),
+    line: withNames(interpolate(sentence, { names: listed(names) }), names),
     picture: null,
     winners,
   };

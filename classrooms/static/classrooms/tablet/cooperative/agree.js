@@ -99,6 +99,7 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
     confirm: [picture(`square-${id}`), pgettext("pupil", "Here!")],
     square,
     likely: backers.some((colour) => colour !== child),
+    rank: steps,
     take() {
       const chose = { card: index, by: child, square };
       // Standing by one's choice changes nothing in the game, but passes the tablet on.

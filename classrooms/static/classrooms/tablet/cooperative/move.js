@@ -84,6 +84,7 @@ function moverPage(context) {
       : page.line,
     help: () => [...page.help(), ...helpingTips(context)],
     others: gifts.length > 0 && row,
+    othersLabel: gettext("Give the roll"),
     markers: [...(page.markers ?? []), ...suggestions(context)],
   };
 }

@@ -1,5 +1,7 @@
 // Keyboards and switches. With one switch the focus moves by itself, and Space or Enter chooses.
 // With two, Space moves it and Enter chooses. The arrows move it in every mode.
+// For a switch, the buttons inside a `data-group` are one stop, and choosing it goes through them
+// once. Those inside a `data-menu` count as part of the group that is the page's menu.
 
 /** @import { Aids } from "../../live/types.js" */
 /** @typedef {Aids["input"]} Input */
@@ -8,6 +10,8 @@
 const SETTLE_MS = 250;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const IN_MENU = "[data-menu], .actions .who";
+const CHOOSING = [" ", "Enter"];
 const { classList } = document.documentElement;
 
 /** Whether the child is going by the focus, and not by touch. */
@@ -22,6 +26,20 @@ export function stops(within) {
   return [...all].filter((element) => element.getClientRects().length > 0);
 }
 
+/** @param {Element} element */
+function groupOf(element) {
+  const inMenu = element.closest(IN_MENU) && document.querySelector("[data-group=menu]");
+  return /** @type {HTMLElement | null} */ (inMenu || element.closest("[data-group]"));
+}
+
+/**
+ * The attributes that make an element one stop.
+ * @param {string} label
+ */
+export function group(label) {
+  return { "data-group": true, role: "group", "aria-label": label, tabindex: -1 };
+}
+
 export class Switches {
   /** @param {() => HTMLElement[]} reachable What can be chosen now, the likeliest first. */
   constructor(reachable) {
@@ -30,6 +48,7 @@ export class Switches {
     this.input = "touch";
     this.seconds = 2;
     this.timer = 0;
+    this.settling = 0;
     this.restarting = false;
     addEventListener("keydown", (event) => this.press(event));
     // A browser clicks a button when Space comes back up.
@@ -53,7 +72,7 @@ export class Switches {
   /** @param {KeyboardEvent} event */
   isSwitch({ key, target }) {
     const typing = target instanceof HTMLInputElement;
-    return this.input !== "touch" && !typing && (key === " " || key === "Enter");
+    return this.input !== "touch" && !typing && CHOOSING.includes(key);
   }
 
   /** @param {KeyboardEvent} event */
@@ -65,6 +84,8 @@ export class Switches {
       this.step(ARROWS[event.key]);
     } else if (event.repeat && (event.key === "Enter" || this.isSwitch(event))) {
       event.preventDefault();
+    } else if (this.settling && this.input === "touch" && CHOOSING.includes(event.key)) {
+      event.preventDefault();
     } else if (this.isSwitch(event)) {
       event.preventDefault();
       if (this.input === "two-switches" && event.key === " ") this.step(1);
@@ -72,29 +93,61 @@ export class Switches {
     }
   }
 
+  /** Each stop, with the buttons that it stands for. With nothing to decide, none is folded. */
+  round() {
+    const all = this.reachable();
+    const groups = all.map((element) => (this.input === "touch" ? null : groupOf(element)));
+    /** @type {Map<HTMLElement, HTMLElement[]>} */
+    const round = new Map();
+    for (const [n, element] of all.entries()) {
+      const members = all.filter((_, other) => groups[other] === groups[n]);
+      const host = members.length > 1 && members.length < all.length && groups[n];
+      round.set(host || element, host ? members : []);
+    }
+    return round;
+  }
+
   choose() {
-    if (classList.contains("settling")) return;
-    const lit = this.reachable().find((element) => element === document.activeElement);
-    if (!lit) return this.step(1);
-    classList.add("settling");
-    setTimeout(() => classList.remove("settling"), SETTLE_MS);
+    if (this.settling) return;
+    const lit = /** @type {HTMLElement} */ (document.activeElement);
+    const [firstMember] = this.round().get(lit) ?? [];
+    if (!firstMember && !this.reachable().includes(lit)) return this.step(1);
+    this.settle();
     this.scanIn(SETTLE_MS + this.seconds * 1000);
-    lit.click();
+    if (firstMember) firstMember.focus();
+    else lit.click();
+  }
+
+  /** Takes no choice for a moment. */
+  settle(ms = SETTLE_MS) {
+    clearTimeout(this.settling);
+    classList.add("settling");
+    this.settling = window.setTimeout(() => {
+      this.settling = 0;
+      classList.remove("settling");
+    }, ms);
   }
 
   /** @param {number} direction */
   step(direction) {
-    const all = this.reachable();
-    const at = all.findIndex((element) => element === document.activeElement);
-    all[at < 0 ? 0 : (at + direction + all.length) % all.length]?.focus();
+    const lit = /** @type {HTMLElement} */ (document.activeElement);
+    const round = this.round();
+    const all = [...round.keys()];
+    const members = [...round.values()].find((each) => each.includes(lit));
+    const at = all.indexOf(lit);
+    const next = members
+      ? members[members.indexOf(lit) + direction]
+      : at >= 0 && all[(at + direction + all.length) % all.length];
+    (next || all[0])?.focus();
     this.scanIn(this.seconds * 1000);
   }
 
   /** Goes to the likeliest choice, and stays twice as long: the page is new and must be taken in. */
   restart() {
-    const all = this.reachable();
+    const round = [...this.round()];
+    const likely = round.find((stop) => stop.flat().some(({ dataset }) => "likely" in dataset));
     this.restarting = true;
-    (all.find((element) => "likely" in element.dataset) ?? all[0])?.focus();
+    (likely ?? round[0])?.[0].focus();
     this.restarting = false;
     this.scanIn(this.seconds * 2000);
   }

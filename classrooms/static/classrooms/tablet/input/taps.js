@@ -1,14 +1,11 @@
 // Turns touches into clicks. A browser gives no click while a second finger or a palm is on the
 // glass, and two for a double tap; a class of six-year-olds needs the opposite.
 
-/**
- * Shows that a touch was felt. Its click waits until that is on the glass, as it mostly is by the
- * time the finger lifts.
- * @typedef {(touch: PointerEvent) => Promise<void>} Acknowledge
- */
-/** @typedef {{start: PointerEvent, meant: Element, shown: Promise<void>}} Touch It may yet be a tap. */
+/** @typedef {(touch: PointerEvent) => void} Acknowledge Shows that a touch was felt. */
+/** @typedef {{start: PointerEvent, meant: Element}} Touch It may yet be a tap. */
 
-const PALM_PX = 110;
+/** On an iPad a flat finger is up to 130 wide, and a hand 230 or more. */
+const PALM_PX = 180;
 const SLIP_PX = 40;
 const RESTING_MS = 3000;
 const DOUBLE_TAP_MS = 350;
@@ -60,7 +57,8 @@ function clickOnTouches(acknowledge) {
     const meant = tappable(start.target);
     if (start.pointerType !== "touch") liftedAt = -Infinity;
     else if (meant && !isPalm(start)) {
-      touches.set(start.pointerId, { start, meant, shown: acknowledge(start) });
+      touches.set(start.pointerId, { start, meant });
+      acknowledge(start);
     }
   });
   addEventListener("pointermove", (event) => isPalm(event) && touches.delete(event.pointerId));
@@ -71,11 +69,11 @@ function clickOnTouches(acknowledge) {
     touches.delete(end.pointerId);
     liftedAt = end.timeStamp;
     if (!touch) return;
-    const { start, meant, shown } = touch;
+    const { start, meant } = touch;
     if (!isNear(start, end) || end.timeStamp - start.timeStamp > RESTING_MS) return;
     // Whatever else is on the glass was resting there, and must confirm nothing when it lifts.
     touches.clear();
-    shown.then(() => clickOn(start, meant, end.timeStamp));
+    clickOn(start, meant, end.timeStamp);
   });
   // Spares the browser acting out a finger as a mouse, which would hold up the next frame.
   addEventListener("touchend", (end) => end.cancelable && isEcho(end) && end.preventDefault());
@@ -113,7 +111,7 @@ function drop(event) {
 }
 
 /** @param {Acknowledge} [acknowledge] */
-export function forgiveFingers(acknowledge = async () => {}) {
+export function forgiveFingers(acknowledge = () => {}) {
   clickOnTouches(acknowledge);
   ignoreDoubleTaps();
   // A slow press is a tap, not a request for the browser's menu.

@@ -13,7 +13,7 @@ export function screenFor({ table, scene, mine, notes }) {
   if (table.state === "damaged") return damaged;
   if (table.state === "paused") return paused;
   if (table.state === "over" || table.state === "finished") {
-    return notes.cheered && mine.questions.length ? questions : celebration;
+    return notes.again || (notes.cheered && mine.questions.length) ? questions : celebration;
   }
   if (table.state === "waiting" || !scene) return lobby;
   if (Object.keys(mine.seats).length === 0) return latecomer;

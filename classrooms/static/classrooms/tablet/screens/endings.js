@@ -1,18 +1,18 @@
 // A goal reached, a game over, the end of the day, and the three questions that follow.
 
 import { bdi, el } from "../../../site/js/dom.js";
-import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
+import { gettext, pgettext } from "../../../site/js/i18n.js";
+import { named } from "../../../site/js/names.js";
 import { gameOf } from "../games.js";
 import { button, icon, mainButton, ownIcon, vote } from "../parts.js";
 import { labelOf, nameOf, portrait } from "../players.js";
 
 /** @import { Question } from "../../live/types.js" */
-/** @import { Ending } from "../types.js" */
+/** @import { Ending, Situation } from "../types.js" */
 /** @typedef {import("../types.js").Screen<any>} Screen */
 /** @typedef {import("../types.js").Context<any>} Context */
 
 const CONFETTI = 36;
-const QUESTIONS = 3;
 const FACES = ["yes", "partly", "no"];
 
 /**
@@ -61,6 +61,22 @@ export const goal = {
   }),
 };
 
+/** @param {Situation<any>} situation */
+function asked({ mine, notes }) {
+  return notes.again ?? mine.questions[0];
+}
+
+/**
+ * Leads to the question that was answered last on this tablet, in case the answer was a slip.
+ * @param {Context} context
+ */
+function wayBack({ notes: { answered }, note }) {
+  if (!answered) return null;
+  const look = { "aria-label": gettext("Change my last answer"), "data-menu": true };
+  const again = () => note({ again: answered, answered: undefined });
+  return button("again", again, look, icon("undo"), icon(answered.question));
+}
+
 /** @type {Screen} */
 export const celebration = {
   page(context) {
@@ -78,6 +94,7 @@ export const celebration = {
       help: () => [[[icon("teacher"), icon("speak")], next]],
       stage: party(context, ending),
       aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
+      others: wayBack(context),
       main:
         asks &&
         mainButton(
@@ -101,9 +118,13 @@ function wording(question) {
 
 /** @type {Screen} */
 export const questions = {
-  actor: ({ mine }) => mine.questions[0].colour,
-  page({ table, mine, commit }) {
-    const [{ colour, person, question }] = mine.questions;
+  actor: (situation) => asked(situation).colour,
+  page(context) {
+    const { table, commit } = context;
+    const answered = asked(context);
+    const { colour, person, question, number, count } = answered;
+    const again = Boolean(context.notes.again);
+    const notes = { answered, again: undefined };
     /**
      * @param {"yes" | "partly" | "no" | "pass"} answer
      * @param {string} words
@@ -111,20 +132,18 @@ export const questions = {
     const reply = (answer, words, image = /** @type {string} */ (answer)) =>
       button(
         `${answer}-${person.id}-${question}`,
-        () => commit({ do: "answer", pupil: person.id, question, answer }),
+        () => commit({ do: "answer", pupil: person.id, question, answer, again }, notes),
         { class: answer === "pass" ? null : "answer" },
         icon(image),
         words,
       );
-    const left = mine.questions.filter((it) => it.person.id === person.id);
-    const dots = Array.from({ length: QUESTIONS }, (_, n) =>
-      el("i", { "data-reached": n <= QUESTIONS - left.length }),
-    );
+    const dots = Array.from({ length: count }, (_, n) => el("i", { "data-reached": n < number }));
     return {
       about: colour,
       subject: `${person.id}-${question}`,
       person,
-      line: compose(wording(question), { name: bdi(person.name || nameOf(table, colour)) }),
+      wary: true,
+      line: named(wording(question), { name: person.name || nameOf(table, colour) }),
       picture: icon(question),
       help: () => [
         [
@@ -136,7 +155,7 @@ export const questions = {
       stage: el(
         "div",
         { class: "question", "data-key": `${person.id}-${question}` },
-        el("div", { class: "dots" }, dots),
+        el("div", { class: "dots" }, count > 1 && dots),
         el("div", { class: "subject" }, portrait(table, colour, person), icon(question)),
         el(
           "div",
@@ -146,7 +165,12 @@ export const questions = {
           reply("no", pgettext("pupil", "No")),
         ),
       ),
-      others: reply("pass", gettext("I don’t want to say"), "skip"),
+      others: el(
+        "div",
+        { class: "pair" },
+        wayBack(context),
+        reply("pass", gettext("I don’t want to say"), "skip"),
+      ),
     };
   },
 };

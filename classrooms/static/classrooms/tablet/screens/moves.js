@@ -1,15 +1,23 @@
 // A move in words and pictures, for a child who doesn't use the board.
 
-import { pointList } from "../../../games/geometry.js";
+import { block } from "../../../games/blocks.js";
+import { BASE, pointList } from "../../../games/geometry.js";
 import { EFFECT_ICONS } from "../../../games/markers.js";
 import { pictureName } from "../../../games/words.js";
-import { el, picture, svg } from "../../../site/js/dom.js";
-import { compose, gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
+import { el, svg, use } from "../../../site/js/dom.js";
+import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
 import { footsteps, icon } from "../parts.js";
 import { nameOf } from "../players.js";
 
 /** @import { Board } from "../../../games/board.js" */
 /** @import { Colour, Option, TableView } from "../types.js" */
+
+/** By steps from the picture (none, one, more): the sizes, and the places along their line. */
+const CLOSE_UPS = [
+  { radius: 42, picture: -5, block: 28, size: 38 },
+  { radius: 28, picture: -20, block: 28, size: 38 },
+  { radius: 23, picture: -25, block: 33, size: 30 },
+];
 
 /** @param {Option} move */
 function landingName({ near, action }) {
@@ -86,17 +94,9 @@ function route({ action, path = [] }, board) {
  * @param {Option} move
  * @param {Board} board
  */
-function heading(move, board) {
-  const [last, landing] = route(move, board).slice(-2);
-  return { across: landing.x - last.x, down: landing.y - last.y };
-}
-
-/**
- * @param {Option} move
- * @param {Board} board
- */
 function headingSentence(move, board) {
-  const { across, down } = heading(move, board);
+  const [last, landing] = route(move, board).slice(-2);
+  const [across, down] = [landing.x - last.x, landing.y - last.y];
   if (Math.abs(across) > Math.abs(down)) {
     return across > 0 ? gettext("Heading right.") : gettext("Heading left.");
   }
@@ -139,57 +139,62 @@ function sketch(move, board) {
   );
 }
 
-/** @param {Option} move */
-function origin({ start }) {
-  if (!start) return gettext("from your base");
-  const landmark = el(
-    "span",
-    { class: "landmark" },
-    picture(`square-${start.picture}`),
-    start.steps > 0 && footsteps(start.steps),
+/**
+ * The block beside its nearest picture, on the same side as on the board, with a dot for each
+ * square between them.
+ * @param {Option} move
+ * @param {Board} board
+ */
+function closeUp({ near, action }, board) {
+  const colour = /** @type {Colour} */ (action.by);
+  const frame = { class: "close-up", viewBox: "-50 -50 100 100", "aria-hidden": true };
+  const landmark = [...board.geometry.squares.values()].find((it) => it.picture === near?.picture);
+  if (!near || !landmark || action.to === BASE) {
+    const home = use("icon-base", { x: -48, y: -48, width: 80, height: 80 });
+    return svg("svg", frame, home, block(colour, { x: 27, y: 27 }, 38));
+  }
+  const landing = board.geometry.centre(action.to ?? "", colour);
+  const [across, down] = near.steps ? [landing.x - landmark.x, landing.y - landmark.y] : [1, 1];
+  const longer = Math.max(Math.abs(across), Math.abs(down));
+  const along = (/** @type {number} */ far) => ({
+    x: (across / longer) * far,
+    y: (down / longer) * far,
+  });
+  const { radius, picture: back, block: forth, size } = CLOSE_UPS[Math.min(near.steps, 2)];
+  const [centre, stop] = [along(back), along(forth)];
+  const gap = { from: back + radius, length: forth - size / 2 - back - radius };
+  const between = Math.max(0, near.steps - 1);
+  const dots = Array.from({ length: between }, (_, n) => {
+    const { x, y } = along(gap.from + (gap.length * (n + 0.5)) / between);
+    return svg("circle", { cx: x, cy: y, r: Math.min(9, gap.length / between / 2) });
+  });
+  const side = radius * 1.6;
+  const box = { x: centre.x - side / 2, y: centre.y - side / 2, width: side, height: side };
+  return svg(
+    "svg",
+    frame,
+    svg("polyline", { points: pointList([centre, stop]) }),
+    svg("g", { class: "square" }, dots),
+    svg("g", { class: "silver" }, svg("circle", { cx: centre.x, cy: centre.y, r: radius })),
+    use(`square-${near.picture}`, box),
+    block(colour, stop, size),
   );
-  return compose(gettext("from %(landmark)s"), { landmark });
 }
 
 /**
+ * What the move does, or else how far it leaves the block from a tower.
  * @param {Option} move
- * @param {Board} board
  */
-function arrow(move, board) {
-  const { across, down } = heading(move, board);
-  const angle = Math.atan2(down, across).toFixed(2);
-  return el("span", { class: "heading", "--angle": `${angle}rad` }, icon("next"));
+function outcome({ effect, steps }) {
+  if (effect) return el("span", { class: "outcome" }, icon(EFFECT_ICONS[effect]));
+  return steps ? el("span", { class: "outcome way" }, footsteps(steps), icon("tower")) : null;
 }
 
 /**
- * Among moves whose landings have one name: its direction, and where it starts if that differs.
+ * A move with no word: where it ends, the way there, and what comes of it.
  * @param {Option} move
  * @param {Board} board
- * @param {Option[]} options
  */
-function distinction(move, board, options) {
-  const name = landingName(move);
-  const namesakes = options.filter((it) => it !== move && it.path && landingName(it) === name);
-  if (namesakes.length === 0) return null;
-  const startsApart = namesakes.some((it) => startSentence(it) !== startSentence(move));
-  const startsAlike = namesakes.some((it) => startSentence(it) === startSentence(move));
-  return el(
-    "small",
-    {},
-    arrow(move, board),
-    startsAlike && ` ${headingSentence(move, board)}`,
-    startsApart && el("span", { class: "origin" }, origin(move)),
-  );
-}
-
-/**
- * @param {Option} move
- * @param {Board} board
- * @param {Option[]} options Those that it must be told from.
- */
-export function moveFace(move, board, options) {
-  const { near, effect } = move;
-  const sign = effect ? icon(EFFECT_ICONS[effect]) : near && picture(`square-${near.picture}`);
-  const words = [landingName(move), distinction(move, board, options)];
-  return [sketch(move, board), el("span", { class: "words" }, words), sign];
+export function moveFace(move, board) {
+  return [closeUp(move, board), sketch(move, board), outcome(move)];
 }

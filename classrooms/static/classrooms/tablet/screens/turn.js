@@ -99,7 +99,7 @@ export function moveChoice({ table, scene, board, act }, move) {
       ),
     ].join(" "),
     face: () => [
-      ...moveFace(move, board, scene.options),
+      ...moveFace(move, board),
       friends.length > 0 &&
         el(
           "span",
@@ -110,6 +110,7 @@ export function moveChoice({ table, scene, board, act }, move) {
     confirm: [icon("check"), pgettext("pupil", "Go!")],
     take: () => act(move.action),
     square: to,
+    rank: move.effect || friends.length ? -1 : 0,
     markers: [
       { kind: "origin", square: from, colour, chosen: true },
       { kind: "path", square: from, path: move.path ?? [], colour },

@@ -3,6 +3,7 @@
 import { bdi, el, find, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { gameOf } from "../games.js";
+import { group } from "../input/switches.js";
 import { icon, mainButton } from "../parts.js";
 import { addFriend, labelOf, members, portrait } from "../players.js";
 
@@ -82,12 +83,12 @@ function lobbyPage(context, line) {
       el("h2", {}, title),
       el(
         "ul",
-        {},
+        { ...group(gettext("Seats")), role: null },
         table.seats.map((seat) => chair(context, seat)),
         late,
       ),
     ),
-    others: table.seats.some(({ claimed }) => !claimed) && addFriend(context),
+    others: addFriend(context),
     main: mainButton("practise", practise, icon("play"), gettext("Learn to play")),
   };
 }

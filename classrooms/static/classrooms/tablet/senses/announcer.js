@@ -2,6 +2,7 @@
 
 import { el, find } from "../../../site/js/dom.js";
 import { language } from "../../../site/js/i18n.js";
+import { withNames } from "../../../site/js/names.js";
 import { chime, wakeAudio } from "./sounds.js";
 import { hush, speak } from "./voice.js";
 
@@ -13,6 +14,8 @@ const LOG_LENGTH = 20;
 export class Announcer {
   constructor() {
     this.log = find(".log");
+    /** @type {string[]} */
+    this.names = [];
     this.aloud = false;
     this.chimes = false;
     this.lastPrompt = "";
@@ -33,7 +36,9 @@ export class Announcer {
 
   /** @param {string[]} sentences */
   tell(sentences) {
-    this.log.append(...sentences.map((sentence) => el("p", { lang: language() }, sentence)));
+    for (const sentence of sentences) {
+      this.log.append(el("p", { lang: language() }, withNames(sentence, this.names)));
+    }
     [...this.log.children].slice(0, -LOG_LENGTH).forEach((old) => old.remove());
     this.read(sentences);
   }

@@ -5,11 +5,30 @@ import { language } from "../../../site/js/i18n.js";
 const synthesis = "speechSynthesis" in window ? speechSynthesis : null;
 const RATE = 0.9;
 
+/** Apple's joke and robot voices. Their names are translated, and their addresses are not. */
+const NOVELTY = new RegExp(
+  "eloquence|\\b(albert|bad ?news|bahh|bells|boing|bubbles|cellos|deranged|eddy|flo|fred|" +
+    "good ?news|grandma|grandpa|hysterical|jester|junior|kathy|organ|princess|ralph|reed|" +
+    "rocko|sandy|shelley|superstar|trinoids|whisper|wobble|zarvox)\\b",
+  "i",
+);
+
+/** @param {string} tag Android writes "fr_FR". */
+function tidy(tag) {
+  return tag.toLowerCase().split(/[-_]/, 2).join("-");
+}
+
+/** The device's own region first, then the language's home. Safari calls every voice the default. */
 function localVoice() {
+  const code = language();
   const voices = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === language(),
+    ({ localService, lang, voiceURI }) =>
+      localService && tidy(lang).split("-")[0] === code && !NOVELTY.test(voiceURI),
   );
-  return voices.find((voice) => voice.default) ?? voices[0];
+  const regions = [...navigator.languages, code === "en" ? "en-GB" : `${code}-${code}`].map(tidy);
+  const region = regions.find((tag) => voices.some(({ lang }) => tidy(lang) === tag));
+  const near = voices.filter(({ lang }) => !region || tidy(lang) === region);
+  return near.find((voice) => voice.default) ?? near[0];
 }
 
 export function hasVoice() {

@@ -1,7 +1,8 @@
 // A child gives up their seat on this tablet.
 
-import { bdi, el, picture } from "../../../site/js/dom.js";
-import { compose, gettext, pgettext } from "../../../site/js/i18n.js";
+import { el, picture } from "../../../site/js/dom.js";
+import { gettext, pgettext } from "../../../site/js/i18n.js";
+import { named } from "../../../site/js/names.js";
 import { button } from "../parts.js";
 
 /** @import { Context } from "../types.js" */
@@ -16,7 +17,7 @@ export function leaveSheet({ table, held, send, note }) {
       send({ do: "leave", pupil: id });
       note({ sheet: undefined });
     };
-    const words = compose(pgettext("pupil", "%(name)s leaves"), { name: bdi(name) });
+    const words = named(pgettext("pupil", "%(name)s leaves"), { name });
     return button(
       `leave-${id}`,
       leave,
@@ -28,5 +29,6 @@ export function leaveSheet({ table, held, send, note }) {
   return {
     title: gettext("Who is leaving this tablet?"),
     body: el("div", { class: "tiles pictures" }, tiles),
+    close: /** @type {const} */ ("first"),
   };
 }

@@ -1,15 +1,18 @@
 // A child's aids, and the tablet's own settings.
 
-import { bdi, el, find } from "../../../site/js/dom.js";
-import { compose, gettext, interpolate, language } from "../../../site/js/i18n.js";
+import { el, find } from "../../../site/js/dom.js";
+import { gettext, interpolate, language } from "../../../site/js/i18n.js";
+import { named } from "../../../site/js/names.js";
+import { group } from "../input/switches.js";
 import { button, icon, ownIcon } from "../parts.js";
-import { addFriend, labelOf, whoIsIt } from "../players.js";
+import { labelOf, whoIsIt } from "../players.js";
 import { prefers, togglePreference } from "../preferences.js";
 import { hasVoice } from "../senses/voice.js";
+import { trialSeconds } from "./trial.js";
 
 /** @import { Aids } from "../../live/types.js" */
 /** @import { Preference } from "../preferences.js" */
-/** @import { Child } from "../types.js" */
+/** @import { Child, Trial } from "../types.js" */
 /** @typedef {import("../types.js").Context<any>} Context */
 
 const SCAN_SECONDS = [1, 1.5, 2, 3, 4, 6, 8];
@@ -32,7 +35,8 @@ function tile(key, on, action, ...face) {
  * @param {Child[]} tiles
  */
 function section(title, tiles) {
-  return el("section", {}, el("h3", {}, title), el("div", { class: "tiles" }, ...tiles));
+  const look = { class: "tiles", ...group(title) };
+  return el("section", {}, el("h3", {}, title), el("div", look, ...tiles));
 }
 
 /**
@@ -62,17 +66,19 @@ function comfortTiles(aids, change) {
 /**
  * @param {Aids} aids
  * @param {(aids: Partial<Aids>) => void} change
+ * @param {(sign: string, input: {input: Aids["input"]}) => void} tryOut
  */
-function inputTiles({ input, scan_seconds: seconds }, change) {
+function inputTiles({ input, scan_seconds: seconds }, change, tryOut) {
   /** @type {[Aids["input"], string, string][]} */
   const inputs = [
     ["touch", "finger", gettext("Touch or keyboard")],
     ["one-switch", "one-switch", gettext("One switch")],
     ["two-switches", "two-switches", gettext("Two switches")],
   ];
-  const tiles = inputs.map(([name, sign, words]) =>
-    tile(name, name === input, () => change({ input: name }), ownIcon(sign), words),
-  );
+  const tiles = inputs.map(([name, sign, words]) => {
+    const choose = () => name !== input && tryOut(sign, { input: name });
+    return tile(name, name === input, choose, ownIcon(sign), words);
+  });
   if (input !== "one-switch") return tiles;
   const slower = SCAN_SECONDS.find((each) => each > seconds) ?? seconds;
   const faster = SCAN_SECONDS.filter((each) => each < seconds).pop() ?? seconds;
@@ -92,24 +98,29 @@ function inputTiles({ input, scan_seconds: seconds }, change) {
 }
 
 /** @param {Context} context */
-function childSections({ mine, child: by, send }) {
+function childSections({ mine, child: by, send, note }) {
   const seat = mine.seats[by];
   if (!seat) return [];
   const change = (/** @type {Partial<Aids>} */ aids) => send({ do: "aids", by, aids });
   /** @type {[string, string][]} */
   const languages = JSON.parse(find("#languages").textContent ?? "");
-  const tongues = languages.map(([code, name]) =>
-    tile(
+  const seconds = trialSeconds(seat.aids);
+  /** @type {(sign: string, setting: Pick<Trial, "input" | "language">) => void} */
+  const tryOut = (sign, setting) =>
+    note({ sheet: "trial", child: by, trial: { by, sign, seconds, ...setting } });
+  const tongues = languages.map(([code, name]) => {
+    const sign = FLAGS.includes(code) ? `flag-${code}` : "talk";
+    return tile(
       `language-${code}`,
       code === seat.language,
-      () => send({ do: "aids", by, aids: {}, language: code }),
-      ownIcon(FLAGS.includes(code) ? `flag-${code}` : "talk"),
+      () => code !== seat.language && tryOut(sign, { language: code }),
+      ownIcon(sign),
       el("span", { lang: code, translate: "no" }, name),
-    ),
-  );
+    );
+  });
   return [
     section(gettext("What helps me"), comfortTiles(seat.aids, change)),
-    section(gettext("How I play"), [...inputTiles(seat.aids, change), ...tongues]),
+    section(gettext("How I play"), [...inputTiles(seat.aids, change, tryOut), ...tongues]),
   ];
 }
 
@@ -129,7 +140,6 @@ function tabletTiles(context) {
   const leave = () => note({ sheet: "leave" });
   return [
     ...tiles,
-    addFriend(context, "tile"),
     held.length > 0 &&
       button("leave", leave, { class: "tile" }, icon("leave"), gettext("Leave this tablet")),
   ];
@@ -140,7 +150,7 @@ export function settingsSheet(context) {
   const { table, held, child } = context;
   return {
     title: held.length
-      ? compose(gettext("Settings for %(name)s"), { name: bdi(labelOf(table, child)) })
+      ? named(gettext("Settings for %(name)s"), { name: labelOf(table, child) })
       : gettext("Settings"),
     body: [
       whoIsIt(context),

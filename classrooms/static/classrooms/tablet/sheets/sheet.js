@@ -7,9 +7,17 @@ import { helpSheet } from "./help.js";
 import { leaveSheet } from "./leave.js";
 import { messagesSheet } from "./messages.js";
 import { settingsSheet } from "./settings.js";
+import { trialSheet } from "./trial.js";
 
 /** @import { Child, Context, Page } from "../types.js" */
-/** @typedef {{title: Child, body: Child, buttons?: Child}} Sheet */
+/**
+ * @typedef {object} Sheet
+ * @property {Child} title
+ * @property {Child} body
+ * @property {Child} [buttons]
+ * @property {boolean} [wary] As for a page.
+ * @property {"first" | false} [close] The way back is where a switch starts, or is in the body.
+ */
 
 /** @type {Record<string, (context: Context<any>, page: Page) => Sheet>} */
 const SHEETS = {
@@ -17,6 +25,7 @@ const SHEETS = {
   settings: settingsSheet,
   messages: messagesSheet,
   leave: leaveSheet,
+  trial: trialSheet,
 };
 
 /**
@@ -26,8 +35,14 @@ const SHEETS = {
 export function sheet(context, page) {
   const { notes, note } = context;
   if (!notes.sheet) return null;
-  const { title, body, buttons } = SHEETS[notes.sheet](context, page);
-  const close = () => note({ sheet: undefined });
+  const { title, body, buttons, wary, close } = SHEETS[notes.sheet](context, page);
+  const back = button(
+    "close",
+    () => note({ sheet: undefined }),
+    { class: "primary", "data-likely": close === "first" },
+    icon("check"),
+    gettext("Back to the game"),
+  );
   return el(
     "div",
     {
@@ -35,6 +50,7 @@ export function sheet(context, page) {
       "aria-modal": true,
       "aria-labelledby": "sheet-title",
       "data-key": notes.sheet,
+      "data-wary": wary,
     },
     el("h2", { id: "sheet-title" }, title),
     el(
@@ -42,11 +58,6 @@ export function sheet(context, page) {
       { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": "sheet-title" },
       body,
     ),
-    el(
-      "footer",
-      {},
-      buttons,
-      button("close", close, { class: "primary" }, icon("check"), gettext("Back to the game")),
-    ),
+    el("footer", {}, buttons, close !== false && back),
   );
 }
