@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import count
 
 from django.core.exceptions import ValidationError
@@ -40,9 +40,7 @@ def new_pupil(
     return pupil
 
 
-def give_name(
-    pupil: Pupil, classmates: Collection[Pupil], first_name: str, suffix: str = ""
-) -> None:
+def give_name(pupil: Pupil, classmates: Iterable[Pupil], first_name: str, suffix: str = "") -> None:
     """The second Adam becomes "Adam 2", unless a suffix already tells him apart.
 
     A former classmate's name stays taken, since reports still show it.

@@ -82,6 +82,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "debloc_site.context_processors.build",
+                "debloc_site.context_processors.class_labels",
             ]
         },
     }
@@ -162,6 +163,8 @@ AXES_LOCKOUT_TEMPLATE = "registration/locked_out.html"
 
 # Security
 
+# A class list of 5 MB may be pasted, and comes back from its preview in base 64.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
 # A laptop's address changes with the network. CSRF and sockets compare Origin with Host.
 ALLOWED_HOSTS = ["*"]
 # Browsers complain of this header on plain HTTP, where they ignore it.

@@ -2,6 +2,7 @@ import sys
 
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import RequestDataTooBig
 from django.db import Error, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
@@ -42,6 +43,8 @@ def words(request: HttpRequest, build: str, language: str) -> HttpResponseBase:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return error_page(request, 413)
     # Django calls it a bad request when it can't save a session, whatever the reason.
     return error_page(request, 507 if is_full_disk(exception) else 400)
 

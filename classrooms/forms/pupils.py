@@ -8,32 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms import aids, names
 from classrooms.forms.parts import NameField, PlainForm
-from classrooms.models import Pupil, SchoolClass
-from classrooms.preparing import class_list
+from classrooms.models import Pupil
 from games.art import PUPIL_PICTURE_NAMES
 
 
 def _tick(label: Any, help_text: Any = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
-
-
-class NewPupilForm(PlainForm):
-    first_name = NameField(label=_("First name"))
-    adult = _tick(_("An adult who plays with them"))
-
-    def __init__(self, data: Any, school_class: SchoolClass) -> None:
-        super().__init__(data)
-        self.school_class = school_class
-
-    def clean(self) -> None:
-        if class_list.is_full(self.school_class):
-            self.add_error("first_name", class_list.too_many())
-
-    def save(self) -> None:
-        classmates = list(self.school_class.pupils.all())
-        pupil = names.new_pupil(self.school_class, classmates, self.cleaned_data["first_name"])
-        pupil.adult = self.cleaned_data["adult"]
-        pupil.save()
 
 
 class PupilForm(PlainForm):
@@ -91,7 +71,7 @@ class PupilForm(PlainForm):
 
     def save(self) -> None:
         chosen, pupil = self.cleaned_data, self.pupil
-        names.give_name(pupil, self.classmates, chosen["first_name"], chosen["suffix"])
+        names.give_name(pupil, pupil.classmates(), chosen["first_name"], chosen["suffix"])
         for name in self.OWN_FIELDS:
             setattr(pupil, name, chosen[name])
         pupil.aids = {aid: chosen[aid] for aid, off in aids.DEFAULTS.items() if chosen[aid] != off}

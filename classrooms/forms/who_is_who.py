@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classrooms import limits, names
 from classrooms.access import User
+from classrooms.forms.moving import NEW
 from classrooms.forms.parts import NameField, NameSelect, Options, PlainForm, explained
 from classrooms.models import Pupil, SchoolClass
 from classrooms.preparing import class_list, school_years
@@ -17,7 +18,6 @@ from classrooms.preparing.recognising import Match, Verdict, recognise, replaces
 from classrooms.rosters.listing import LeftOut, Line
 from classrooms.rosters.splitting import Name
 
-NEW = 0
 # What accents turn into when a short file gives too few clues to its encoding: "LÈa", "Zo‚".
 GARBLED = re.compile(r"[a-z][À-ÞŒŠŽŸ]|^\w[À-ÞŒŠŽŸ][a-z]|[¡-¿×÷ƒˆ˜‚„†‡…‰‹›™∞-≥─-▓]")
 
@@ -118,7 +118,7 @@ class WhoIsWhoForm(PlainForm):
             choices=[(one.pk, one.name) for one in children],
             initial=missing if replaces_the_list(len(missing), len(self.listed)) else [],
             coerce=int,
-            widget=forms.CheckboxSelectMultiple({"translate": "no"}),
+            widget=forms.CheckboxSelectMultiple({"translate": "no", "class": "name-ticks"}),
             required=False,
         )
 

@@ -32,7 +32,7 @@ def too_many() -> str:
 
 
 def by_name(pupils: Iterable[Pupil]) -> list[Pupil]:
-    return sorted(pupils, key=lambda pupil: (pupil.adult, key(pupil.first_name, pupil.suffix)))
+    return sorted(pupils, key=lambda one: (one.adult, key(one.first_name, one.suffix), one.suffix))
 
 
 @transaction.atomic

@@ -20,7 +20,7 @@ class Progress:
     @property
     def to_play(self) -> bool:
         """Whether she is likely to want its console next, and not its report."""
-        if self.session.names_erased_at:
+        if self.session.names_erased_at or self.session.school_class.archived:
             return False
         return bool(self.unfinished) or not self.session.finished_at
 

@@ -108,6 +108,11 @@ def recognise(
     return found
 
 
+def resembling(first_name: str, pupils: Sequence[Pupil]) -> list[Pupil]:
+    names = {pupil: key(pupil.first_name, pupil.suffix) for pupil in pupils}
+    return list(_fits(Name(first_name.strip(), ""), names))
+
+
 def replaces_the_list(missing: int, listed: int) -> bool:
     """A few names are an addition to the class, not its new list."""
     return missing * 2 <= listed

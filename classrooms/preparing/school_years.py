@@ -59,17 +59,19 @@ def pupils_she_may_move(teacher: access.User) -> QuerySet[Pupil]:
 
 @transaction.atomic
 def archive(school_class: SchoolClass) -> None:
-    """Its reports stay. Its sessions are finished, so that its code lets nobody in."""
+    """Its reports stay. An open session is finished, so that its code shows no name."""
     school_class.archived = True
     school_class.save(update_fields=["archived"])
     for session in school_class.sessions.filter(finished_at=None):
         with changing_session(session.pk) as change:
-            running.finish(change)
+            if change.session.is_open:
+                running.finish(change)
 
 
 @transaction.atomic
 def start_next_year(old: SchoolClass, name: str, pupils: Sequence[Pupil]) -> SchoolClass:
     archive(old)
     new = SchoolClass.objects.create(teacher_id=old.teacher_id, name=name)
+    # Read again, so that each sees their class as archived.
     class_list.move(list(old.pupils.filter(pk__in=[pupil.pk for pupil in pupils])), new)
     return new

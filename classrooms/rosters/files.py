@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from classrooms import worker
@@ -98,7 +98,11 @@ def _sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
 
 
 def _text_rows(data: bytes) -> Iterator[Row]:
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    # Bytes that are sound UTF-8 are nothing else, however odd a mix of alphabets they spell.
+    is_utf_8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
+    decoded = (
+        data.decode("utf-8-sig") if is_utf_8 else from_bytes(data, cp_isolation=ENCODINGS).best()
+    )
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", str(decoded or ""))
     text = re.sub(r'\A"?sep=.*', "", text)
     sample = text[:SAMPLE]

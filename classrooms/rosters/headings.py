@@ -122,7 +122,8 @@ def meaning(heading: str) -> Holds | None:
     """What a heading announces. A code after it, as in "Full name (FULL_NAME)", adds nothing."""
     if not PARENTS.isdisjoint(words(heading)):
         return Holds.PARENT
-    heading = re.sub(r" \([A-Z_]+\)$", "", heading)
+    if coded := re.fullmatch(r"(.+?) ?[(（](.+)[)）]", heading):
+        heading = coded[1] if coded[2].isupper() or words(coded[1]) == words(coded[2]) else heading
     said = words(heading)
     if holds := MEANINGS.get("".join(said)):
         return holds

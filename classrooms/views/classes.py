@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from classrooms.forms.classes import ClassNameForm, ShareForm, WishForm
+from classrooms.forms.moving import NewPupilForm
 from classrooms.forms.parts import PlainForm
-from classrooms.forms.pupils import NewPupilForm
 from classrooms.models import Pairing, SchoolClass
 from classrooms.preparing.class_list import ON_THE_LIST, by_name, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
@@ -28,14 +28,16 @@ def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> Htt
     pupils = on_the_list(shown)
     wishes = Pairing.objects.filter(one__school_class=shown, one__left=False, other__left=False)
     former = shown.pupils.exclude(ON_THE_LIST).exclude(first_name="")
+    moved_on = shown.everyone().exclude(school_class=shown).exclude(first_name="")
     context = {
         "class": shown,
         "pupils": pupils,
         "former": by_name(former),
+        "moved_on": by_name(moved_on.filter(adult=False)),
         "wishes": wishes.select_related("one", "other"),
         "sessions": progress_of(shown.sessions.all()[:SESSIONS_SHOWN]),
         "opened": request.GET.get("open"),
-        "pupil_form": NewPupilForm(None, shown),
+        "pupil_form": NewPupilForm(None, shown, request.user),
         "wish_form": WishForm(None, pupils),
         "name_form": ClassNameForm(initial={"name": shown.name}),
         "share_form": ShareForm(None, shown),
@@ -49,7 +51,7 @@ def _back(pk: int, fold: str) -> HttpResponse:
 
 @require_POST
 def add_pupil(request: HttpRequest, pk: int) -> HttpResponse:
-    form = NewPupilForm(request.POST, class_or_404(request, pk))
+    form = NewPupilForm(request.POST, class_or_404(request, pk), request.user)
     if not form.is_valid():
         return _page(request, form.school_class, pupil_form=form)
     form.save()

@@ -29,11 +29,13 @@ def home(request: HttpRequest) -> HttpResponse:
     notices = retention.review(request.user)
     latest = progress_of(_sessions(request).order_by("-opened_at")[:LOOKED_AT])
     pupils = Pupil.objects.filter(ON_THE_LIST, adult=False)
+    classes = listed_classes(request).prefetch_related(Prefetch("pupils", pupils, "children"))
     context = {
         "notices": notices,
         "to_play": [one for one in latest if one.to_play][:SHOWN],
         "played": [one for one in latest if not one.to_play][:SHOWN],
-        "classes": listed_classes(request).prefetch_related(Prefetch("pupils", pupils, "children")),
+        "classes": [one for one in classes if not one.archived],
+        "archived": [one for one in classes if one.archived],
     }
     return render(request, "classrooms/teacher/home.html", context)
 
@@ -46,7 +48,7 @@ def all_sessions(request: HttpRequest) -> HttpResponse:
 
 
 def new_session(request: HttpRequest) -> HttpResponse:
-    classes = list(listed_classes(request))
+    classes = list(listed_classes(request).filter(archived=False))
     asked = request.POST.get("class", "") if request.method == "POST" else request.GET.get("class")
     if asked is None:  # Offer the class that she taught last.
         last = _sessions(request).values_list("school_class", flat=True).first()
@@ -66,6 +68,8 @@ def new_session(request: HttpRequest) -> HttpResponse:
 @require_POST
 def repeat(request: HttpRequest, pk: int) -> HttpResponse:
     earlier = session_or_404(request, pk)
+    if earlier.school_class.archived:  # Its page says so, and offers to use it again.
+        return redirect("classrooms:class", earlier.school_class_id)
     messages.success(request, _("Here is a new session, set up like that one."))
     return _onward(sessions.repeat(earlier, request.user))
 

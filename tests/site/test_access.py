@@ -60,8 +60,8 @@ CLASS_TEACHERS = {
     ),
 }
 CLASS_OWNER = {
-    f"classrooms:{name}"
-    for name in ("share", "unshare", "erase_class", "erase_pupil", "erase_session")
+    *(f"classrooms:{name}" for name in ("share", "unshare", "archive", "next_year", "move_pupil")),
+    *(f"classrooms:{name}" for name in ("erase_class", "erase_pupil", "erase_session")),
 }
 GUARDED = SITE_OWNER | SEAT_HOLDER | PROJECTOR | CLASS_TEACHERS | CLASS_OWNER
 OPEN = ANYONE | WITH_A_CODE_OR_LINK

@@ -92,6 +92,7 @@ def test_encoding_and_separator_make_no_difference(encoding, separator):
         "StudentFirstName;StudentLastName",
         "Legal Forename;Legal Surname",
         "Name;Surname",
+        "First name (First Name);Last name （LAST_NAME）",
         "Roepnaam;Achternaam",
         "Vorname;Name",
         "Nombre;Apellidos",
@@ -132,6 +133,11 @@ def test_headings_are_understood_in_several_languages(headings):
 )
 def test_lists_as_people_and_programs_write_them(text, expected):
     assert names(text) == expected.split()
+
+
+def test_one_name_in_another_alphabet_does_not_change_the_encoding():
+    data = (SAMPLES / "no-header-role.csv").read_bytes().replace(b"Priya", "Буви Зивуло".encode())
+    assert "Буви Зивуло|Dunmore" in names(data)
 
 
 def test_a_dutch_particle_joins_its_surname():

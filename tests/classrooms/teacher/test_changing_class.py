@@ -6,15 +6,16 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import Note, Pairing, Pupil, SchoolClass, Session
-from classrooms.preparing import class_list
+from classrooms.preparing import class_list, school_years
 from classrooms.privacy import retention
 from reports.measures.logs import people_of
 from reports.reading import read
-from tests.classrooms.teacher.pages import finish, new_session, start, url
+from tests.classrooms.teacher.pages import finish, new_session, start, submit, url
 from tests.lessons import make_session
 
 NAME = "Zéphyrine"
@@ -146,3 +147,96 @@ def test_an_upgrade_dates_each_class_by_its_first_session(teacher):
     assert Session.objects.count() == 2
     assert SchoolClass.objects.get(code="PLAYED").created_at == then
     assert SchoolClass.objects.get(code="UNUSED").created_at > then
+
+
+def test_she_moves_a_pupil_to_a_colleagues_class_that_has_a_namesake(client, old, outsider):
+    theirs = make_session(outsider, [NAME]).school_class
+    moving = old.pupils.get(first_name=NAME)
+    page = client.get(url("move_pupil", moving))
+    assert not submit(client, page, to=theirs.pk).redirect_chain
+    theirs.colleagues.add(old.teacher)
+    submit(client, page, to=theirs.pk)
+    assert listed(theirs) == [NAME, f"{NAME} 2"]
+    assert "Now in another class" in client.get(url("class", old)).text
+    assert client.get(url("move_pupil", moving)).status_code == 404
+
+
+def test_a_full_class_takes_no_pupil_from_another(client, old, new, monkeypatch):
+    monkeypatch.setattr(class_list, "MOST_PUPILS", 2)
+    assert "at most 2" in client.post(url("move_pupil", pupil()), {"to": new.pk}).text
+    assert pupil().school_class == old
+
+
+@pytest.mark.parametrize("to", ["old", "new"])
+def test_adding_a_former_pupil_by_hand_asks_before_it_makes_a_second_record(client, old, new, to):
+    class_list.take_off([pupil()])
+    school_class = {"old": old, "new": new}[to]
+    typed = {"first_name": "zephyrine"}
+    assert "Say who this is" in client.post(url("add_pupil", school_class), typed).text
+    client.post(url("add_pupil", school_class), typed | {"who": pupil().pk})
+    assert (listed(school_class)[-1], Pupil.objects.count()) == (NAME, 5)
+
+
+def test_a_newcomer_never_gets_a_former_pupils_label(client, old):
+    class_list.take_off([pupil()])
+    client.post(url("add_pupil", old), {"first_name": NAME, "who": 0})
+    submit(client, client.get(url("pupil", pupil("Bo"))), first_name=NAME)
+    assert sorted(in_reports(old)) == ["Cy", NAME, f"{NAME} 2", f"{NAME} 3"]
+
+
+def test_next_years_class_takes_those_who_stay_and_leaves_the_reports_as_they_were(client, old):
+    def reports():
+        rows = [
+            ("class", old),
+            ("session", old.sessions.get()),
+            ("certificates", old.sessions.get()),
+        ]
+        pages = [client.get(reverse(f"reports:{name}", args=[row.pk])) for name, row in rows]
+        return [page.context["body"] for page in pages]
+
+    Pairing.objects.create(one=pupil(), other=pupil("Bo"), together=False)
+    Pairing.objects.create(one=pupil(), other=pupil("Cy"), together=True)
+    before, pictures = reports(), dict(Pupil.objects.values_list("pk", "picture"))
+    page, staying = client.get(url("next_year", old)), [pupil().pk, pupil("Bo").pk]
+    for _tap in range(2):
+        submit(client, page, name="CM1", pupils=staying)
+    new = SchoolClass.objects.get(archived=False)
+    assert (new.name, listed(new), listed(old)) == ("CM1", ["Bo", NAME], ["Cy"])
+    assert (pupil().aids, Pairing.objects.get().together) == (SWITCH, False)
+    assert dict(Pupil.objects.values_list("pk", "picture")) == pictures
+    assert reports() == before
+
+    client.post(url("erase_class", new))
+    assert listed(old) == ["Bo", "Cy", NAME]
+
+
+def test_an_archived_class_takes_no_session_until_she_uses_it_again(client, teacher):
+    session = make_session(teacher)
+    school_class = session.school_class
+    start(session)
+    client.post(url("archive", school_class))
+    home = client.get("/")
+    assert (home.context["classes"], home.context["to_play"]) == ([], [])
+    assert "Archived classes" in home.text
+    assert "Ana" not in Client().get(f"/j/{school_class.code}1").text
+    assert "CE2" not in client.get(url("new_session")).text
+    assert "This class is archived" in client.post(url("repeat", session), follow=True).text
+    assert Session.objects.count() == 1
+
+    client.post(url("archive", school_class), {"undo": ""})
+    assert new_session(client, school_class).places.count() == 3
+
+
+def test_two_classes_of_one_name_are_told_apart(client, teacher, outsider):
+    def add(owner, year):
+        made = make_session(owner).school_class
+        SchoolClass.objects.filter(pk=made.pk).update(created_at=datetime(year, 9, 4, tzinfo=UTC))
+        made.colleagues.add(teacher)
+        return list(school_years.labels(teacher).values())
+
+    assert add(teacher, 2025) == ["CE2"]
+    assert add(teacher, 2026) == ["CE2 (September 2025)", "CE2 (September 2026)"]
+    assert add(teacher, 2026)[1:] == ["CE2 (September 2026, 1)", "CE2 (September 2026, 2)"]
+    assert add(outsider, 2026)[-1] == "CE2 (outsider, September 2026)"
+    for page in "/", url("new_session"), url("sessions"):
+        assert "CE2 (teacher, September 2025)" in client.get(page).text

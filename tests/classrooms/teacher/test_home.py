@@ -164,11 +164,11 @@ def test_the_sample_was_really_played_is_marked_and_can_be_removed(client):
 @pytest.mark.parametrize(
     ("page", "queries"),
     [
-        (lambda session: url("home"), 8),
-        (lambda session: url("sessions"), 5),
-        (lambda session: url("class", session.school_class), 10),
-        (lambda session: url("prepare", session), 9),
-        (lambda session: url("notes", session), 6),
+        (lambda session: url("home"), 10),
+        (lambda session: url("sessions"), 6),
+        (lambda session: url("class", session.school_class), 12),
+        (lambda session: url("prepare", session), 10),
+        (lambda session: url("notes", session), 7),
         (lambda session: url("check_status", session), 3),
     ],
     ids=["home", "sessions", "class", "prepare", "notes", "check"],

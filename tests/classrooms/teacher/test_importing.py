@@ -212,3 +212,12 @@ def test_each_row_that_holds_anything_is_a_pupil_or_is_shown_as_left_out(client,
         save(client, page)
         assert len(names()) == len(ticked)
         SchoolClass.objects.all().delete()
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "status", "cause"),
+    [(3, 200, "more than 5,000 rows"), (6, 200, "larger than 5 MB"), (9, 413, "too much text")],
+)
+def test_a_huge_paste_is_refused_with_its_cause(client, megabytes, status, cause):
+    page = paste(client, "Adam Reed\n" * (megabytes * 105_000))
+    assert (page.status_code, cause in page.text) == (status, True)
