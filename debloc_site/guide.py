@@ -54,5 +54,7 @@ def point_at_the_site(token: Token) -> None:
     if token.type == "image":
         picture = PurePosixPath(str(token.attrs["src"])).name
         token.attrs |= {"src": static(f"guide/{picture}"), "loading": "lazy"}
+    elif (link := PurePosixPath(str(token.attrs.get("href")))).parent.name == "kits":
+        token.attrs["href"] = static(f"guide/{link.name}")
     elif str(token.attrs.get("href")).startswith("../"):
         del token.attrs["href"]  # The rest of the repository is not on the site.

@@ -188,7 +188,9 @@ TIME_ZONE = "UTC"
 # Static files: every upgrade changes their address, so browsers may keep them for good.
 
 STATIC_URL = f"/static/{BUILD}/"
-STATICFILES_DIRS = [("guide", pictures) for pictures in DOCS_DIR.glob("images")]
+STATICFILES_DIRS = [
+    ("guide", files) for name in ("images", "kits") for files in DOCS_DIR.glob(name)
+]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else "^/static/"
 WHITENOISE_ALLOW_ALL_ORIGINS = False

@@ -53,6 +53,10 @@ def read_settings(data: Json, colours: Sequence[Colour]) -> Settings:
     return settings
 
 
+def die_of(board: Board, special: bool) -> tuple[Face, ...]:
+    return (*(n for n in board.die if n != 6), "back") if special else tuple(board.die)
+
+
 @dataclass(kw_only=True)
 class Cooperative(Position):
     mode = "cooperative"
@@ -144,8 +148,7 @@ class Cooperative(Position):
 
     @property
     def die(self) -> tuple[Face, ...]:
-        plain = super().die
-        return (*(n for n in plain if n != 6), "back") if self.settings.special_die else plain
+        return die_of(self.board, self.settings.special_die)
 
     @property
     def meeting_squares(self) -> dict[Square, Tower]:

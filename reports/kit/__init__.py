@@ -1,1 +1,1 @@
-"""The printed game. The web process imports only `orders` and `forms`: the rest draws."""
+"""The printed game. The web process imports only `orders`, `sheets` and `forms`: the rest draws."""

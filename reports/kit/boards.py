@@ -1,9 +1,6 @@
 """The board to play on: on one sheet, or over several so that real cubes fit."""
 
-from dataclasses import dataclass
 from functools import partial
-from itertools import product
-from math import ceil
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -11,8 +8,10 @@ from reportlab.lib.units import cm, mm
 from reportlab.platypus import Flowable, Spacer
 
 from games.art import PICTURE_NAMES
-from games.engine.board import board_named
-from reports.pdf.board import RADIUS, board, side_of, square
+from reports.kit import first_steps, sheets
+from reports.kit.orders import Order
+from reports.kit.sheets import BOTTOM, CLASSIC, EDGE, HALF_BOARD, Span
+from reports.pdf.board import board, square
 from reports.pdf.document import FOOT, Pages
 from reports.pdf.fitting import one_page
 from reports.pdf.page_parts import Figure, masthead
@@ -21,22 +20,16 @@ from reports.pdf.pieces import logo
 from reports.pdf.styles import BLACK, BULLET, HEADING, MUTED, PRIMARY, WHITE
 from reports.pdf.text import paragraph, write
 
-CLASSIC = board_named("classic")
-SIDE = side_of(CLASSIC)
-# Printers can't reach the very edge of a sheet.
-EDGE = 8 * mm
-CUBE = 25 * mm
-# A cube's diagonal is 35.4 mm, so it stands wholly inside a square of 36.
-TILED_SIDE = 36 * mm * SIDE / (2 * RADIUS)
-OVERLAP = 10 * mm
+
+def boards(pages: Pages, order: Order) -> None:
+    if order.tiled:
+        one_page(pages, partial(_instructions, pages.paper))
+    draw = _tiles if order.tiled else first_steps.board if order.first_steps else _one_sheet
+    for _table in range(order.tables):
+        draw(pages)
 
 
-def square_width(pages: Pages) -> float:
-    """The width of a square when the board is on one sheet."""
-    return (pages.width - 2 * EDGE) * 2 * RADIUS / SIDE
-
-
-def sheet(pages: Pages) -> None:
+def _one_sheet(pages: Pages) -> None:
     side = pages.width - 2 * EDGE
     middle, spare = pages.width / 2, (pages.height - side) / 2
     scale = spare / (51.5 * mm)
@@ -52,64 +45,38 @@ def sheet(pages: Pages) -> None:
     pages.showPage()
 
 
-@dataclass(frozen=True)
-class Tiling:
-    """Equal tiles. Each is printed with half the overlap to spare on every side."""
-
-    columns: int
-    rows: int
-
-    @classmethod
-    def of(cls, pages: Pages) -> "Tiling":
-        across, down = pages.width - 2 * EDGE - OVERLAP, pages.height - EDGE - FOOT - OVERLAP
-        return cls(ceil(TILED_SIDE / across), ceil(TILED_SIDE / down))
-
-    def numbered(self) -> list[tuple[int, int, int]]:
-        cells = product(range(self.rows), range(self.columns))
-        return [(number, row, column) for number, (row, column) in enumerate(cells, 1)]
-
-
-def tiles(pages: Pages) -> None:
-    tiling, footer = Tiling.of(pages), pages.footer
-    one_page(pages, partial(_instructions, tiling))
-    for number, row, column in tiling.numbered():
-        _tile(pages, tiling, row, column)
-        where = {"number": number, "row": row + 1, "column": column + 1}
-        pages.footer = _("Board, tile %(number)d: row %(row)d, column %(column)d") % where
+def _tiles(pages: Pages) -> None:
+    footer = pages.footer
+    for number, (down, across) in enumerate(sheets.tiles(pages.paper), 1):
+        (left, right), (top, bottom) = across.printed, down.printed
+        # The origin is the middle of the board, wherever that falls.
+        x, y = (pages.width - left - right) / 2, (pages.height - EDGE + BOTTOM + top + bottom) / 2
+        with placed(pages, x, y):
+            with placed(pages, 0, 0):
+                window = pages.beginPath()
+                window.rect(left, -top, right - left, top - bottom)
+                pages.clipPath(window, stroke=0)
+                board(pages, CLASSIC, 0, 0, 2 * HALF_BOARD)
+                _targets(pages, down, across)
+            pen(pages, None, BLACK, 0.8)
+            pages.setDash(4, 3)
+            pages.lines([(at, -top, at, -bottom) for at in _seams(across) if not across.flaps])
+            pages.lines([(left, -at, right, -at) for at in _seams(down) if not down.flaps])
+        pages.footer = _("Board, tile %(number)d") % {"number": number}
         pages.showPage()
     pages.footer = footer
 
 
-def _tile(pages: Pages, tiling: Tiling, row: int, column: int) -> None:
-    width, height = TILED_SIDE / tiling.columns, TILED_SIDE / tiling.rows
-    left, top = (pages.width - width) / 2, (pages.height - EDGE + FOOT + height) / 2
-    with placed(pages, left, top):
-        pages.saveState()
-        window = pages.beginPath()
-        window.rect(-OVERLAP / 2, OVERLAP / 2, width + OVERLAP, -height - OVERLAP)
-        pages.clipPath(window, stroke=0)
-        board(
-            pages,
-            CLASSIC,
-            TILED_SIDE / 2 - column * width,
-            row * height - TILED_SIDE / 2,
-            TILED_SIDE,
-        )
-        pages.restoreState()
-        for share in (0.12, 0.62, 0.88):
-            for side in (0, 1):
-                if 0 < column + side < tiling.columns:
-                    _target(pages, side * width, -share * height)
-                if 0 < row + side < tiling.rows:
-                    _target(pages, share * width, -side * height)
-        pen(pages, None, BLACK, 0.5)
-        pages.setDash(4, 3)
-        if column:
-            pages.line(0, OVERLAP / 2, 0, -height - OVERLAP / 2)
-            write(pages, "✂", -OVERLAP / 2 - 2, -height / 4, 11, align="right")
-        if row:
-            pages.line(-OVERLAP / 2, 0, width + OVERLAP / 2, 0)
-            write(pages, "✂", -OVERLAP / 2 - 2, -4, 11, align="right")
+def _seams(span: Span) -> list[float]:
+    return [edge for edge in (span.start, span.end) if abs(edge) < HALF_BOARD]
+
+
+def _targets(pages: Pages, down: Span, across: Span) -> None:
+    for share in (0.15, 0.85):
+        for x in _seams(across):
+            _target(pages, x, -(down.start + share * (down.end - down.start)))
+        for y in _seams(down):
+            _target(pages, across.start + share * (across.end - across.start), -y)
 
 
 def _target(pages: Pages, x: float, y: float) -> None:
@@ -119,21 +86,18 @@ def _target(pages: Pages, x: float, y: float) -> None:
     pages.lines([(x - 3.5 * mm, y, x + 3.5 * mm, y), (x, y - 3.5 * mm, x, y + 3.5 * mm)])
 
 
-def _instructions(tiling: Tiling, width: float) -> list[Flowable]:
+def _instructions(paper: str, width: float) -> list[Flowable]:
     steps = [
         _("Print on one side, at actual size (100 percent), and check with the ruler below."),
-        _("Cut each tile along its dashed lines. Tile 1 has none."),
-        _(
-            "Starting from tile 1, lay each cut edge over its neighbour so that the round marks "
-            "meet."
-        ),
+        _("Cut each tile along its dashed lines, if it has any."),
+        _("Lay each cut edge over its neighbour, so that the round marks meet."),
         _("Glue the overlaps, then tape the joins from behind."),
     ]
-    subtitle = _("%(size)d cm wide, for cubes of 25 mm") % {"size": round(TILED_SIDE / cm)}
+    subtitle = _("%(size)d cm wide, for cubes of 25 mm") % {"size": round(2 * HALF_BOARD / cm)}
     side = 135 * mm
     return [
         masthead(_("The large board"), subtitle, width),
-        Figure(width, side, lambda pages: _map(pages, tiling, width / 2, side)),
+        Figure(width, side, lambda pages: _map(pages, paper, width / 2, side)),
         paragraph(_("Putting it together"), HEADING),
         *(paragraph(step, BULLET, str(number)) for number, step in enumerate(steps, 1)),
         Spacer(0, 12),
@@ -141,11 +105,13 @@ def _instructions(tiling: Tiling, width: float) -> list[Flowable]:
     ]
 
 
-def _map(pages: Pages, tiling: Tiling, middle: float, side: float) -> None:
+def _map(pages: Pages, paper: str, middle: float, side: float) -> None:
     board(pages, CLASSIC, middle, side / 2, side)
-    width, height = side / tiling.columns, side / tiling.rows
-    for number, row, column in tiling.numbered():
-        x, y = middle - side / 2 + (column + 0.5) * width, side - (row + 0.5) * height
+    scale = side / (2 * HALF_BOARD)
+    for number, (down, across) in enumerate(sheets.tiles(paper), 1):
+        x = middle + (across.start + across.end) / 2 * scale
+        y = side / 2 - (down.start + down.end) / 2 * scale
+        width, height = (across.end - across.start) * scale, (down.end - down.start) * scale
         box(pages, x, y, width, height, 0, None, PRIMARY, 1.2)
         box(pages, x, y, 30, 30, 15, PRIMARY, WHITE, 2)
         write(pages, str(number), x, y - 6, 17, bold=True, colour=WHITE, align="centre")

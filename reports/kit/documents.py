@@ -1,14 +1,16 @@
 """The printed game's documents, each put together from its sheets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Spacer
 
-from reports.kit import boards, cards, counters, plan, rules
+from classrooms.preparing.wording import LEVEL_NAMES
+from reports.kit import blocks, boards, cards, first_steps, plan, rules, sheets
 from reports.kit.orders import PARTS, Order
 from reports.kit.scenes import game_in_play
 from reports.pdf.document import MARGIN, Pages
@@ -16,118 +18,98 @@ from reports.pdf.fitting import one_page
 from reports.pdf.options import Options
 from reports.pdf.page_parts import Figure, masthead
 from reports.pdf.pictures import picture
-from reports.pdf.styles import LINE, MUTED, PRIMARY, SMALL
+from reports.pdf.styles import BODY, LINE, PRIMARY, SMALL
 from reports.pdf.text import paragraph, write
 
-ROW = 15 * mm
+ROW = 12 * mm
 
 
-@dataclass
-class Section:
-    part: str
+class Section(NamedTuple):
     picture: str
     title: str
-    advice: str
-    draw: Callable[[Pages], None]
-    first_page: int = 0
-    last_page: int = 0
+    draw: Callable[[Pages, Order], None]
 
 
 def draw(order: Order, options: Options) -> bytes:
     pages = Pages(_("Dé-bloc: %(part)s") % {"part": PARTS[order.part]}, options)
-    sections = [one for one in _sections(order) if order.part in ("kit", one.part)]
-    if order.part == "kit":
-        pages.bookmark(_("What is in the box"))
-        one_page(pages, partial(_cover, sections))
-    for section in sections:
-        section.first_page = pages.getPageNumber()
-        if len(sections) > 1:
-            pages.bookmark(section.title)
-        section.draw(pages)
-        section.last_page = pages.getPageNumber() - 1
+    contents, sections = sheets.contents(order, options.paper), _sections()
+    for name in contents:
+        if len(contents) > 1:
+            pages.bookmark(sections[name].title)
+        sections[name].draw(pages, order)
     return pages.finish()
 
 
-def _sections(order: Order) -> list[Section]:
+def _sections() -> dict[str, Section]:
+    return {
+        "cover": Section("icon-book", _("What is in the box"), _cover),
+        "plan": Section("icon-teacher", _("Lesson plan"), lambda pages, order: plan.sheet(pages)),
+        "rules": Section("icon-people", _("The rules"), _rules),
+        "competitive": Section("icon-capture", _("Rules of the competitive game"), _competitive),
+        "board": Section("square-house", _("The board"), boards.boards),
+        "cards": Section("icon-cards", _("Cards"), cards.cards),
+        "tokens": Section("square-boat", _("Meeting places"), cards.tokens),
+        "nets": Section("icon-die", _("To cut and fold"), blocks.nets),
+        "stickers": Section("icon-tower", _("Stickers for blocks"), blocks.stickers),
+    }
+
+
+def _rules(pages: Pages, order: Order) -> None:
+    for level in order.levels * order.tables:
+        if order.first_steps:
+            first_steps.rules(pages)
+        else:
+            rules.cooperative(pages, level)
+
+
+def _competitive(pages: Pages, order: Order) -> None:
+    for _table in range(order.tables):
+        rules.competitive(pages)
+
+
+def _cover(pages: Pages, order: Order) -> None:
+    one_page(pages, partial(_front, order, pages.paper))
+
+
+def _front(order: Order, paper: str, width: float) -> list[Flowable]:
+    side, contents = 112 * mm, sheets.contents(order, paper)
+    count = sum(contents.values())
+    printing = _("%(count)d sheets. Print them on one side, at actual size (100 percent).")
+    if order.dice and order.level:
+        needs = _("You also need scissors and glue.")
+    else:
+        needs = _("You also need scissors, glue, and a plain die for each table.")
     return [
-        Section(
-            "rules",
-            "icon-people",
-            _("Rules of the cooperative game"),
-            _("One sheet for each table."),
-            rules.cooperative,
-        ),
-        Section(
-            "rules",
-            "icon-capture",
-            _("Rules of the competitive game"),
-            _("For another day, to compare the two ways of playing."),
-            rules.competitive,
-        ),
-        Section(
-            "plan",
-            "icon-teacher",
-            _("Lesson plan"),
-            _("For you, with a tick sheet for watching a table."),
-            plan.sheet,
-        ),
-        # On page 5, so that fronts and backs pair up if the whole kit is printed on both sides.
-        Section(
-            "cards",
-            "icon-cards",
-            _("Colour cards and combination decks"),
-            _("Print on both sides, flipped on the long edge, on thick paper if you can."),
-            partial(cards.sheets, order=order),
-        ),
-        Section(
-            "board",
-            "square-house",
-            _("The board"),
-            _("Print on one side, at actual size (100 percent)."),
-            boards.tiles if order.tiles else boards.sheet,
-        ),
-        Section(
-            "cards",
-            "icon-tower",
-            _("Counters and the special die"),
-            _("Print on one side, glue onto cardboard, then cut out."),
-            partial(counters.sheet, tiles=order.tiles),
-        ),
-    ]
-
-
-def _cover(sections: list[Section], width: float) -> list[Flowable]:
-    side = 112 * mm
-    height = ROW * len(sections)
-
-    def contents(pages: Pages) -> None:
-        # Drawn last, as stamps are, when every section knows its pages.
-        pages.stamp("contents", partial(_contents, pages, sections, width))
-
-    return [
-        masthead("Dé-bloc", _("A game to print, cut out and play together"), width),
+        masthead("Dé-bloc", _for_whom(order), width),
         Spacer(0, 6),
-        Figure(width, side, lambda pages: game_in_play(pages, width / 2, side / 2, side)),
-        Spacer(0, 12),
-        Figure(width, height, contents),
-        Spacer(0, 10),
-        paragraph(
-            _("You also need scissors, glue, and for each table a plain die and paper clips."),
-            SMALL,
+        Figure(
+            width, side, lambda pages: game_in_play(pages, order.box, width / 2, side / 2, side)
         ),
+        Spacer(0, 12),
+        paragraph(f"{printing % {'count': count}} {needs}", BODY),
+        Figure(width, ROW * (len(contents) - 1), partial(_contents, contents, width)),
+        Spacer(0, 10),
         paragraph(rules.credit(), SMALL),
     ]
 
 
-def _contents(pages: Pages, sections: list[Section], width: float) -> None:
-    room = width - 2 * MARGIN - 16 * mm
-    for row, section in enumerate(reversed(sections)):
-        y = row * ROW
-        first, last = section.first_page, section.last_page
-        picture(pages, section.picture, 6 * mm, y + ROW / 2, 10 * mm)
-        write(pages, section.title, 15 * mm, y + 23, 12, bold=True, width=room)
-        write(pages, section.advice, 15 * mm, y + 10, 9.5, colour=MUTED, width=room)
+def _for_whom(order: Order) -> str:
+    tables = ngettext("%(count)d table", "%(count)d tables", order.tables) % {"count": order.tables}
+    words = [str(LEVEL_NAMES[order.level]) if order.level else _("Every level"), tables]
+    if players := order.players:
+        each = ngettext("%(count)d player", "%(count)d players", players)
+        words.append(each % {"count": players})
+    return " · ".join(words)
+
+
+def _contents(contents: dict[str, int], width: float, pages: Pages) -> None:
+    sections, last = _sections(), sum(contents.values())
+    for row, name in enumerate(reversed(list(contents)[1:])):
+        y, first = row * ROW, last - contents[name] + 1
+        picture(pages, sections[name].picture, 6 * mm, y + ROW / 2, 8.5 * mm)
+        write(pages, sections[name].title, 15 * mm, y + 13, 12, bold=True, width=width - 3 * MARGIN)
         numbers = str(first) if first == last else f"{first}–{last}"
-        write(pages, numbers, width - 4, y + 16, 14, bold=True, colour=PRIMARY, align="right")
+        write(pages, numbers, width - 4, y + 12, 14, bold=True, colour=PRIMARY, align="right")
         pages.setStrokeColor(LINE)
         pages.line(0, y, width, y)
+        last = first - 1

@@ -2,21 +2,63 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from classrooms.forms.parts import PlainForm
+from classrooms import limits
+from classrooms.forms.parts import Options, PlainForm, explained
+from classrooms.preparing.grouping import USUAL
 from classrooms.preparing.wording import LEVEL_NAMES
-from reports.kit.orders import PARTS, PRINTED_LEVELS, TABLE_SIZES, Order
+from games.engine.levels import DEFAULT_LEVEL
+from reports.kit.orders import PARTS, TABLE_SIZES, Order
+
+BLOCK_NAMES = {
+    "cubes": _("Cubes to fold"),
+    "stickers": _("Stickers for toy bricks"),
+    "none": _("I have blocks"),
+}
+BLOCK_LINES = {
+    "cubes": _("25 mm, of paper. They come with a board that is large enough."),
+    "stickers": _("Less to cut, and nothing to fold."),
+    "none": _("Any that stack, in a colour for each player."),
+}
 
 
 class KitForm(PlainForm):
     part = forms.ChoiceField(choices=list(PARTS.items()))
-    mono = forms.BooleanField(
-        label=_("My printer is black and white"),
-        help_text=_("Colours are told apart by their symbol and pattern."),
+    tables = forms.IntegerField(
+        label=_("Tables"),
+        min_value=1,
+        max_value=limits.TABLES_PER_SESSION,
+        initial=1,
+        required=False,
+    )
+    players = forms.TypedChoiceField(
+        label=_("Players at a table"),
+        choices=[*((size, size) for size in TABLE_SIZES), ("", _("Any number"))],
+        coerce=int,
+        empty_value=None,
+        initial=USUAL,
+        required=False,
+    )
+    level = forms.ChoiceField(
+        label=_("Level"),
+        choices=[*LEVEL_NAMES.items(), ("", _("Discovery to Expert, and the competitive game"))],
+        initial=DEFAULT_LEVEL,
+        required=False,
+    )
+    blocks = forms.ChoiceField(
+        label=_("Blocks"),
+        choices=lambda: explained(BLOCK_NAMES, BLOCK_LINES),
+        widget=Options,
+        initial="cubes",
         required=False,
     )
     tiles = forms.BooleanField(
         label=_("A large board, over several sheets"),
-        help_text=_("Its squares fit cubes of 25 mm, and the counters grow to match."),
+        help_text=_("For large bricks or wooden cubes. First steps needs only one sheet."),
+        required=False,
+    )
+    mono = forms.BooleanField(
+        label=_("My printer is black and white"),
+        help_text=_("Colours are told apart by their symbol and pattern."),
         required=False,
     )
     paper = forms.ChoiceField(
@@ -25,19 +67,13 @@ class KitForm(PlainForm):
         required=False,
     )
     language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES, required=False)
-    level = forms.ChoiceField(
-        label=_("Decks for which level?"),
-        choices=[("", _("Every level")), *((one, LEVEL_NAMES[one]) for one in PRINTED_LEVELS)],
-        required=False,
-    )
-    players = forms.TypedChoiceField(
-        label=_("Decks for how many players?"),
-        choices=[("", _("From 3 to 6")), *((size, size) for size in TABLE_SIZES)],
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
+
+    def clean(self) -> None:
+        if not self.errors and not self.order().is_playable:
+            self.add_error("players", _("Two can play only at First steps."))
 
     def order(self) -> Order:
-        chosen = self.cleaned_data
-        return Order(chosen["part"], chosen["tiles"], chosen["level"] or None, chosen["players"])
+        """What she chose or, until she has, what the page proposes."""
+        chosen = self.cleaned_data if self.is_bound else {one.name: one.initial for one in self}
+        names = ("part", "tiles", "level", "players", "tables", "blocks")
+        return Order(**{name: chosen[name] for name in names if chosen[name]})

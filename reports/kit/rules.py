@@ -1,6 +1,9 @@
-"""A one-page rule sheet for each game. Every rule is marked as LuAPE's, ours or a house rule."""
+"""A one-page rule sheet for each level, and one for the competitive game.
 
-from collections.abc import Callable, Sequence
+Every rule is marked as LuAPE's, ours or a house rule.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,12 +13,12 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer
 
 from classrooms.preparing.wording import LEVEL_NAMES
+from games.engine.levels import LEVELS, Level
 from reports.kit import scenes
-from reports.kit.orders import PRINTED_LEVELS
 from reports.pdf.coverage import DEJAVU
 from reports.pdf.document import Pages
 from reports.pdf.fitting import one_page
-from reports.pdf.page_parts import Figure, columns, masthead, panel, table
+from reports.pdf.page_parts import Figure, columns, masthead, panel
 from reports.pdf.pictures import placed
 from reports.pdf.styles import BODY, BULLET, HEADING, PRIMARY_SOFT, SMALL
 from reports.pdf.text import paragraph
@@ -29,10 +32,13 @@ STEP = ParagraphStyle("step", HEADING, fontSize=12, leading=15, spaceBefore=0, s
 GOAL = ParagraphStyle("goal", BODY, fontName=BOLD, fontSize=12, leading=16)
 
 
+Rule = tuple[str, str]  # Its source, and its words.
+
+
 class Step(NamedTuple):
     title: str
     scene: Callable[[Pages], None]
-    rules: Sequence[tuple[str, str]]
+    rules: Sequence[Rule]
 
 
 def credit() -> str:
@@ -42,60 +48,91 @@ def credit() -> str:
     )
 
 
-def cooperative(pages: Pages) -> None:
-    one_page(pages, _cooperative)
+def cooperative(pages: Pages, level: str) -> None:
+    one_page(pages, partial(_cooperative, level))
 
 
 def competitive(pages: Pages) -> None:
     one_page(pages, _competitive)
 
 
-def _cooperative(width: float) -> list[Flowable]:
+def _cooperative(name: str, width: float) -> list[Flowable]:
+    level = LEVELS[name]
     steps = [
         Step(pgettext("rule sheet", "Get ready"), scenes.setting_up, [
             _starting_rule(),
-            (OURS, _("Shuffle the deck for your level and number of players. Its back shows "
-                     "which colours to take.")),
+            (OURS, _("Shuffle the tower cards, and lay them face down.")),
         ]),
-        Step(pgettext("rule sheet", "Draw a combination"), scenes.drawing, [
+        Step(pgettext("rule sheet", "Draw a combination"),
+             partial(scenes.drawing, ordered=level.ordered), [
             (LUAPE, _("The game master names a player, who draws a card with closed eyes. Its "
                       "three colours make one tower.")),
-            (HOUSE, _("Your level says how many cards are in play. Draw another when a tower is "
-                      "finished.")),
+            _cards_rule(level),
         ]),
         Step(pgettext("rule sheet", "Agree on a square"), scenes.agreeing, [
             (LUAPE, _("The three players on the card agree on the square where they will build.")),
-            (OURS, _("It is a silver square that no other card has. Mark it on the card with a "
-                     "paper clip.")),
+            (OURS, _("It is a silver square that no other card has. Lay its token on the card.")),
         ]),
         Step(pgettext("rule sheet", "Roll and move"), scenes.moving, [
-            _moving_rule(),
+            *_moving_rules(level),
             (OURS, _("The arrow square is step 1. Blocks pass over anything, and may share a "
-                     "square.")),
-            (LUAPE, _("With the special die, one face sends you back two squares.")),
+                     "plain square.")),
         ]),
-        Step(pgettext("rule sheet", "Build the tower"), scenes.building, [
-            (OURS, _("Land on a meeting square by the exact count, and only if its tower needs "
-                     "your colour. The block stays for good.")),
-            (HOUSE, _("On a numbered card, build from the bottom up. With easy landing, you may "
-                      "stop early on the tower.")),
-        ]),
-        Step(pgettext("rule sheet", "Help one another"), scenes.helping, [
-            (HOUSE, _("You may give your roll to a teammate who can use it, and must if you "
-                      "can’t move. With all your blocks placed, keep rolling for the others.")),
-        ]),
+        Step(pgettext("rule sheet", "Build the tower"),
+             partial(scenes.building, face=5 if level.easy_landing else 3),
+             list(_building_rules(level))),
+        *_further_steps(level),
     ]  # fmt: skip
     goal = _("Build as many towers as there are players. You all win together!")
+    subtitle = " · ".join([str(LEVEL_NAMES[name]), _("The cooperative game, for 3 to 6 players")])
     return [
-        masthead(
-            pgettext("rule sheet", "Build together"),
-            _("The cooperative game, for 3 to 6 players"),
-            width,
-        ),
+        masthead(pgettext("rule sheet", "Build together"), subtitle, width),
         *_steps(goal, steps, width),
-        _levels(width),
-        *_sources(width, with_house_rules=True),
+        *_sources(steps, width),
     ]
+
+
+def _cards_rule(level: Level) -> Rule:
+    if not level.open_cards:
+        return OURS, _("Draw all the cards before anyone rolls.")
+    rule = _("Begin with %(count)d cards. Draw another each time a tower is finished.")
+    return HOUSE, rule % {"count": level.open_cards}
+
+
+def _moving_rules(level: Level) -> Iterator[Rule]:
+    if level.easy_landing:
+        yield HOUSE, _(
+            "Move one block, either way, without turning back: as many squares as you roll, or "
+            "until it reaches a tower that needs it."
+        )  # fmt: skip
+    else:
+        yield _moving_rule()
+    if not level.special_die:
+        yield _six_rule()
+
+
+def _building_rules(level: Level) -> Iterator[Rule]:
+    if level.ordered:
+        yield HOUSE, _("Build in the card’s order, from 1 at the bottom to 3 on top.")
+        yield OURS, _("Only the next colour may stop on a meeting square, and it stays for good.")
+    else:
+        yield OURS, _("Only a missing colour may stop on a meeting square, and it stays for good.")
+    if not level.easy_landing:
+        yield OURS, _("It takes the exact count.")
+
+
+def _further_steps(level: Level) -> Iterator[Step]:
+    if level.special_die:
+        yield Step(pgettext("rule sheet", "The special die"), scenes.going_back, [
+            (LUAPE, _("One face of the special die sends you back two squares.")),
+            (OURS, _("Take the last block you moved that is not in a tower, back the way it "
+                     "came.")),
+        ])  # fmt: skip
+    if level.helping:
+        yield Step(pgettext("rule sheet", "Help one another"), scenes.helping, [
+            (HOUSE, _("You may give your roll to a teammate who can use it, and must if you "
+                      "can’t move. With all your blocks placed, keep rolling for the others.")),
+        ])  # fmt: skip
 
 
 def _competitive(width: float) -> list[Flowable]:
@@ -106,6 +143,7 @@ def _competitive(width: float) -> list[Flowable]:
         ]),
         Step(pgettext("rule sheet", "Roll and move"), scenes.moving, [
             _moving_rule(),
+            _six_rule(),
             (OURS, _("The arrow square is step 1. Pass over anything, but never land on your "
                      "own colour. Move if you can.")),
         ]),
@@ -144,22 +182,23 @@ def _competitive(width: float) -> list[Flowable]:
             width,
         ),
         *_steps(goal, steps, width),
-        *_sources(width, with_house_rules=False),
+        *_sources(steps, width),
     ]
 
 
-def _starting_rule() -> tuple[str, str]:
+def _starting_rule() -> Rule:
     return LUAPE, _(
         "Each player takes a colour and puts its three blocks in a base. "
         "Draw a colour card to see who starts."
     )
 
 
-def _moving_rule() -> tuple[str, str]:
-    return LUAPE, _(
-        "Move one block as many squares as you roll, either way, without turning back. "
-        "After a 6 you may roll again."
-    )
+def _moving_rule() -> Rule:
+    return LUAPE, _("Move one block as many squares as you roll, either way, without turning back.")
+
+
+def _six_rule() -> Rule:
+    return LUAPE, _("After a 6 you may roll again.")
 
 
 def _steps(goal: str, steps: Sequence[Step], width: float) -> list[Flowable]:
@@ -178,24 +217,13 @@ def _centred(scene: Callable[[Pages], None], pages: Pages) -> None:
         scene(pages)
 
 
-def _levels(width: float) -> Flowable:
-    heads = [_("Level"), _("Cards in play"), _("Numbered cards")]
-    heads += [_("Easy landing"), _("Giving rolls"), _("Special die")]
-    rows = [
-        [str(LEVEL_NAMES[name]), str(level.open_cards or pgettext("cards in play", "all"))]
-        + [
-            "✓" if applies else "–"
-            for applies in (level.ordered, level.easy_landing, level.helping, level.special_die)
-        ]
-        for name, level in PRINTED_LEVELS.items()
-    ]
-    return table([heads, *rows], [width / len(heads)] * len(heads), row_padding=1.5)
-
-
-def _sources(width: float, with_house_rules: bool) -> list[Flowable]:
-    legend = {LUAPE: _("From LuAPE’s rule sheet"), OURS: _("A point that we settled")}
-    if with_house_rules:
-        legend[HOUSE] = _("Our house rule, by level")
+def _sources(steps: Sequence[Step], width: float) -> list[Flowable]:
+    legend = {
+        LUAPE: _("From LuAPE’s rule sheet"),
+        OURS: _("A point that we settled"),
+        HOUSE: _("Our house rule"),
+    }
+    used = {source for step in steps for source, _text in step.rules}
     style = ParagraphStyle("legend", RULE, fontSize=8.5, leading=11)
-    keys = [paragraph(meaning, style, mark) for mark, meaning in legend.items()]
+    keys = [paragraph(meaning, style, mark) for mark, meaning in legend.items() if mark in used]
     return [columns(keys, [width / 3] * len(keys), gap=0), Spacer(0, 3), paragraph(credit(), SMALL)]

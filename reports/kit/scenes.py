@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.board import board_named
+from games.engine.board import Board, board_named
 from games.engine.seats import usual_seats
 from reports.pdf.board import board, square
 from reports.pdf.document import Pages
@@ -17,17 +17,22 @@ BLOCK = 17
 FLOOR = -17
 
 
-def game_in_play(pages: Pages, x: float, y: float, size: float) -> None:
-    stacks = [
+IN_PLAY = {
+    "classic": [
         ("r8", ["red", "blue", "yellow"]),
         ("s3", ["green", "red"]),
         ("r25", ["yellow"]),
         ("r14", ["blue"]),
         ("n2", ["green"]),
         *(("base", [colour]) for colour in ("red", "blue", "yellow", "green")),
-    ]
-    pieces = [{"square": at, "blocks": blocks} for at, blocks in stacks]
-    board(pages, board_named("classic"), x, y, size, pieces, usual_seats(4))
+    ],
+    "small": [("r4", ["red", "blue"]), ("r7", ["yellow"]), ("base", ["green"])],
+}
+
+
+def game_in_play(pages: Pages, shown: Board, x: float, y: float, size: float) -> None:
+    pieces = [{"square": at, "blocks": blocks} for at, blocks in IN_PLAY[shown.name]]
+    board(pages, shown, x, y, size, pieces, usual_seats(4))
 
 
 def setting_up(pages: Pages) -> None:
@@ -37,12 +42,12 @@ def setting_up(pages: Pages) -> None:
         block(pages, "red", across, up, 20)
 
 
-def drawing(pages: Pages) -> None:
+def drawing(pages: Pages, ordered: bool) -> None:
     for turn in (16, 0, -16):
         with placed(pages, -34, -26, turn=turn):
             card_back(pages, 0, 26, 44)
     picture(pages, "icon-next", 7, 0, 15, PRIMARY)
-    card(pages, ["red", "blue", "yellow"], False, 40, 0, 58)
+    card(pages, ["red", "blue", "yellow"], ordered, 40, 0, 58)
 
 
 def agreeing(pages: Pages) -> None:
@@ -63,9 +68,18 @@ def moving(pages: Pages) -> None:
     _stack(pages, ["blue"], 0)
 
 
-def building(pages: Pages) -> None:
+def going_back(pages: Pages) -> None:
+    _track(pages, [None] * 4, hops=0)
+    die(pages, "back", -48, 15, 28)
+    _stack(pages, ["green"], 3)
+    pen(pages, None, PRIMARY, 1.3)
+    pages.bezier(_at(3) - 3, -2, _at(3) - 8, 18, _at(1) + 8, 18, _at(1), -2)
+    pages.lines([(_at(1), -2, _at(1) + x, y) for x, y in ((-1, 5), (6, 2))])
+
+
+def building(pages: Pages, face: int) -> None:
     _track(pages, [None, None, None, "boat"], hops=3)
-    die(pages, 3, -54, 19, 22)
+    die(pages, face, -54, 19, 22)
     _stack(pages, ["yellow"], 0)
     # The tower stands beside its square, as on screen, so that the picture shows.
     tower(pages, ["red", "blue"], _at(3) + 17, FLOOR + 20, 15)

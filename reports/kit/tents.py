@@ -104,6 +104,8 @@ def _plates(
             picture(pages, f"pupil-{pupil.picture}", tall * 0.58, 0, tall * 0.8)
             room, size = wide - tall * 1.3, min(tall * 0.5, wide / 8, 24)
             lines = 3 if tall > 50 else 2
+            if not pupil.name:
+                box(pages, tall * 1.15 + room / 2, -tall / 4, room, 0.8, 0, EDGE)
             write(
                 pages, pupil.name, tall * 1.15, -size / 3, size, bold=True, width=room, lines=lines
             )

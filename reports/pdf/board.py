@@ -71,6 +71,11 @@ def square(pages: Pages, x: float, y: float, radius: float, silver: str | None =
             pages.circle(0, 0, RADIUS - 1.5, fill=1)
 
 
+def arrow(pages: Pages) -> None:
+    pen(pages, None, INK, 7)
+    pages.lines([(-18, 0, 18, 0), (3, 15, 18, 0), (3, -15, 18, 0)])
+
+
 def _centre(shown: Board, square: str) -> Point:
     """On paper, y runs upward."""
     return shown.squares[square].x, -shown.squares[square].y
@@ -90,8 +95,7 @@ def _empty_board(pages: Pages, shown: Board) -> None:
             _base(pages, [(x, -y) for x, y in base.triangle])
             x, y = _centre(shown, base.arrow)
             with placed(pages, x, y, turn=degrees(atan2(-y, -x))):
-                pen(pages, None, INK, 7)
-                pages.lines([(-18, 0, 18, 0), (3, 15, 18, 0), (3, -15, 18, 0)])
+                arrow(pages)
 
 
 def _island(pages: Pages, shown: Board) -> None:

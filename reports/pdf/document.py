@@ -41,7 +41,7 @@ class Pages(Canvas):
             lang=get_language(),
             enforceColorSpace=grey if options.mono else None,
         )
-        self.mono = options.mono
+        self.paper, self.mono = options.paper, options.mono
         self.width, self.height = PAPERS[options.paper]
         self.footer = title
         self._stamps: dict[str, Callable[[], None]] = {}

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from math import ceil
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
 from classrooms.joining.addresses import is_local, join_link, tablet_address
@@ -16,8 +18,8 @@ from classrooms.preparing import grouping
 from classrooms.preparing.class_list import on_the_list
 from classrooms.views.finding import class_or_404, listed_classes, session_or_404
 from classrooms.worker import LONG
-from games.art import PUPIL_PICTURE_NAMES
 from reports import jobs
+from reports.kit import sheets
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
 from reports.pdf.coverage import or_stand_in, unprintable
@@ -28,12 +30,28 @@ from reports.views.pdfs import options_for, pdf_response
 def kit(request: HttpRequest) -> HttpResponse:
     usual = {"paper": options_for(request).paper, "language": translation.get_language()}
     form = KitForm(request.GET if "part" in request.GET else None, initial=usual)
+    told = _sheets(form, options_for(request).paper)
+    if "count" in request.GET:
+        return HttpResponse(told, content_type="text/plain; charset=utf-8")
     if not form.is_valid():
-        context = {"form": form, "classes": listed_classes(request)}
+        context = {"form": form, "sheets": told, "classes": listed_classes(request)}
         return render(request, "reports/kit.html", context, status=400 if form.errors else 200)
     order = form.order()
-    with translation.override(form.cleaned_data["language"] or usual["language"]):
+    with _in_her_choice(request, translation.get_language()):
         return pdf_response(str(PARTS[order.part]), LONG.run(jobs.kit, order, options_for(request)))
+
+
+def _sheets(form: KitForm, paper: str) -> str:
+    for errors in form.errors.values():
+        return str(errors[0])
+    count = sheets.total(form.order(), paper)
+    text = ngettext("%(count)d sheet, on one side", "%(count)d sheets, on one side", count)
+    return text % {"count": count}
+
+
+def _in_her_choice(request: HttpRequest, usual: str | None) -> translation.override:
+    chosen = request.GET.get("language", "")
+    return translation.override(chosen if chosen in dict(settings.LANGUAGES) else usual)
 
 
 @require_safe
@@ -49,7 +67,7 @@ def tents(request: HttpRequest, pk: int) -> HttpResponse:
     names = [place.pupil.name for places in seated.values() for place in places]
     if warning := _warning(request, address, names):
         return warning
-    with translation.override(session.language):
+    with _in_her_choice(request, session.language):
         tables = [_tent(address, table, seated[table.pk]) for table in session.tables.all()]
         return _download(request, session.school_class, address, tables)
 
@@ -65,7 +83,7 @@ def class_tents(request: HttpRequest, pk: int) -> HttpResponse:
     last = school_class.sessions.filter(trial=False).first()
     count = max(1, ceil(len(pupils) / grouping.USUAL), last.tables.count() if last else 0)
     session = Session(school_class=school_class)
-    with translation.override(last.language if last else translation.get_language()):
+    with _in_her_choice(request, last.language if last else translation.get_language()):
         tables = [_tent(address, Table(session=session, number=n + 1), []) for n in range(count)]
         everyone = tuple(map(_nameplate, pupils))
         return _download(request, school_class, address, tables, everyone)
@@ -86,8 +104,7 @@ def _tent(address: str, table: Table, places: list[Place]) -> Tent:
 
 def _nameplate(pupil: Pupil) -> Nameplate:
     """Without a colour: those are shared out again once she knows who is absent."""
-    stand_in = f"({PUPIL_PICTURE_NAMES[pupil.picture]})"
-    return Nameplate(or_stand_in(pupil.name, stand_in), pupil.picture)
+    return Nameplate(or_stand_in(pupil.name, ""), pupil.picture)
 
 
 def _download(

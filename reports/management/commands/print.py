@@ -7,8 +7,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import translation
 
-from reports.kit import documents
-from reports.kit.orders import PARTS, PRINTED_LEVELS, TABLE_SIZES, Order
+from classrooms.limits import TABLES_PER_SESSION
+from classrooms.preparing.grouping import USUAL
+from games.engine.levels import DEFAULT_LEVEL, FIRST_STEPS, LEVELS
+from reports.kit import documents, sheets
+from reports.kit.orders import BLOCKS, PARTS, TABLE_SIZES, Order
 from reports.pdf.options import PAPERS, Options
 
 
@@ -17,9 +20,30 @@ def choices() -> dict[str, Iterable[str]]:
         "part": PARTS,
         "paper": PAPERS,
         "language": dict(settings.LANGUAGES),
-        "level": PRINTED_LEVELS,
+        "level": LEVELS,
+        "blocks": BLOCKS,
         "players": [str(size) for size in TABLE_SIZES],
     }
+
+
+def read_order(options: dict[str, Any]) -> Order:
+    level, players, tables = options["level"], options["players"], options["tables"]
+    if tables is not None:
+        if tables not in map(str, range(1, TABLES_PER_SESSION + 1)):
+            raise CommandError(f"Choose the tables from 1 to {TABLES_PER_SESSION}.")
+        level, players = level or DEFAULT_LEVEL, players or USUAL
+    roomy = tables or options["tiles"] or level == FIRST_STEPS
+    order = Order(
+        part=options["part"],
+        tiles=options["tiles"],
+        level=level,
+        players=players and int(players),
+        tables=int(tables or 1),
+        blocks=options["blocks"] or ("cubes" if roomy else "stickers"),
+    )
+    if not order.is_playable:
+        raise CommandError(f"Two can play only with --level {FIRST_STEPS}.")
+    return order
 
 
 class Command(BaseCommand):
@@ -36,15 +60,18 @@ class Command(BaseCommand):
         add("--language", default=settings.LANGUAGE_CODE, type=str.lower, metavar=among["language"])
         add("--mono", action="store_true", help="tell colours by symbol and pattern")
         add("--tiles", action="store_true", help="a board over several sheets, for 25 mm cubes")
-        add("--level", metavar=among["level"], help="only this level's decks")
-        add("--players", metavar=among["players"], help="only the decks for so many players")
+        add("--level", metavar=among["level"], help="only this level")
+        add("--players", metavar=among["players"], help="only for so many players at a table")
+        add("--tables", metavar="N", help="for so many tables: by default of four, at Discovery")
+        add("--blocks", metavar=among["blocks"], help="cubes to fold, or stickers for toy bricks")
 
     def handle(self, *args: str, **options: Any) -> None:
         for name, allowed in choices().items():
             if options[name] is not None and options[name] not in allowed:
                 raise CommandError(f"Choose the {name} from {', '.join(allowed)}.")
-        players = int(options["players"]) if options["players"] else None
-        order = Order(options["part"], options["tiles"], options["level"], players)
+        order = read_order(options)
+        count = sheets.total(order, options["paper"])
+        self.stdout.write(f"{count} sheet{'s' * (count > 1)}, to print on one side.")
         with translation.override(options["language"]):
             pdf = documents.draw(order, Options(options["paper"], options["mono"]))
         out = Path(options["out"])

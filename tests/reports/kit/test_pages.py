@@ -53,6 +53,15 @@ def test_the_page_prints_what_she_chose(client, school_class):
     assert pdf.root_object["/Lang"] == "fr"
 
 
+def test_the_page_tells_the_number_of_sheets_first(client, school_class):
+    assert "14 sheets" in client.get(reverse("reports:kit")).text
+    choice = {"part": "kit", "tables": 4, "players": 4, "level": "first-steps", "blocks": "cubes"}
+    assert client.get(reverse("reports:kit"), choice | {"count": 1}).text.startswith("15 sheets")
+    assert len(reader(client.get(reverse("reports:kit"), choice).content).pages) == 15
+    two = choice | {"players": 2, "level": "classic", "count": 1}
+    assert client.get(reverse("reports:kit"), two).text == "Two can play only at First steps."
+
+
 def test_a_bad_choice_is_shown_beside_its_field(client, school_class):
     response = client.get(reverse("reports:kit"), {"part": "cards", "players": "9", "mono": "on"})
     assert response.status_code == 400
@@ -88,17 +97,24 @@ def test_tents_are_in_the_pupils_language(client, session):
     assert reader(tents(client, session).content).root_object["/Lang"] == "fr"
 
 
+def test_tents_follow_the_language_chosen_for_the_kit(client, session):
+    url = reverse("reports:class_tents", args=[session.school_class_id])
+    assert reader(client.get(url, {"language": "fr"}).content).root_object["/Lang"] == "fr"
+    assert reader(client.get(url, {"language": "xx"}).content).root_object["/Lang"] == "en"
+
+
 def test_the_class_remembers_the_address_on_its_tents(client, session):
     tents(client, session)
     assert SchoolClass.objects.get().printed_address == ADDRESS
 
 
-def test_she_is_told_of_a_name_that_cannot_be_printed_and_gets_a_stand_in(client, session):
+def test_she_is_told_of_a_name_that_cannot_be_printed_and_gets_a_line_for_it(client, session):
     Pupil.objects.filter(first_name="Łucja").update(first_name=UNPRINTABLE)
     warning = tents(client, session, paper="letter").text
     assert f'<bdi translate="no">{UNPRINTABLE}</bdi>' in warning
     assert 'href="?paper=letter&amp;anyway=1"' in warning
-    assert "Bo (sun) <b>" in text_of(tents(client, session, anyway=1).content)
+    assert "leave a line to write it on" in warning
+    assert "Bo <b>" in text_of(tents(client, session, anyway=1).content)
 
 
 def test_she_is_warned_before_printing_codes_that_no_tablet_could_reach(
