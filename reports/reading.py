@@ -4,6 +4,7 @@ from django.db.models import Case, Q, QuerySet, TextField, When
 from django.db.models.functions import Cast
 
 from classrooms.models import ClassroomEvent, Note, Pupil, Round, SchoolClass, Session, Table
+from classrooms.models.sessions import HELD_AT, latest_first
 from games.models import Event
 from reports.measures.logs import Rows
 
@@ -30,7 +31,7 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
     )  # fmt: skip
     notes = Note.objects.filter(session__in=sessions, prints=True)
     tables = Table.objects.filter(session__in=sessions)
-    oldest_first = sessions.order_by("created_at")
+    oldest_first = latest_first(sessions).reverse()
     # One pupil's report follows them through several classes.
     classes = SchoolClass.objects.filter(Q(pk=school_class.pk) | Q(sessions__in=sessions))
     return Rows(
@@ -40,7 +41,7 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
         entries=list(entries),
         notes=list(notes.values_list("session", "table", "pupil", "text", "mentions")),
         tables=list(tables.values_list("session", "pk", "number", "teams")),
-        sessions=list(oldest_first.values_list("pk", "title", "created_at", "names_erased_at")),
+        sessions=list(oldest_first.values_list("pk", "title", HELD_AT, "names_erased_at")),
         people=list(
             Pupil.ever_in(classes).values_list(
                 "pk", "first_name", "suffix", "picture", "adult", "guest", _left(school_class)

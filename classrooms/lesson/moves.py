@@ -42,7 +42,9 @@ def check_in_play(seat: Seat) -> None:
 def by_pupil(log: Log, seat: Seat, seen: Seen, action: Action) -> None:
     game_as_seen(seat.table, seen, action)
     check_in_play(seat)
-    helped = any(pupil.helped for pupil in seat.pupils)
+    # On a colour that children share, one child's help is not the others'.
+    children = [pupil for pupil in seat.pupils if not pupil.adult]
+    helped = bool(children) and all(pupil.helped for pupil in children)
     play(seat.table, action, Actor.HELPED if helped else Actor.HOLDER, log.take_command_id())
 
 

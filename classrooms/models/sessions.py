@@ -1,6 +1,9 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import cached_property
 
 from django.db import models
+from django.db.models import Min
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classrooms import limits
@@ -10,6 +13,7 @@ from classrooms.models.classes import SchoolClass
 OPEN_FOR = timedelta(hours=12)
 # After "finish for today", tablets stay only to celebrate and to answer the three questions.
 GOODBYE = timedelta(minutes=20)
+HELD_AT = Coalesce(Min("tables__rounds__started_at"), "created_at")
 
 
 class Session(models.Model):
@@ -41,6 +45,12 @@ class Session(models.Model):
     def __str__(self) -> str:
         return f"Session {self.pk}"
 
+    @cached_property
+    def held_at(self) -> datetime:
+        """When play began, which may be days after she prepared it. Until then, when she did."""
+        moment: datetime = Session.objects.values_list(HELD_AT, flat=True).get(pk=self.pk)
+        return moment
+
     @property
     def code(self) -> str:
         return self.school_class.code
@@ -52,6 +62,12 @@ class Session(models.Model):
     @property
     def open_for_joining(self) -> bool:
         return self.is_open and not self.locked
+
+
+def latest_first(sessions: models.QuerySet[Session]) -> models.QuerySet[Session]:
+    """By `held_at`, which each of them then knows without another query."""
+    dated = sessions.annotate(held_at=HELD_AT)  # type: ignore[no-redef]
+    return dated.order_by(models.F("held_at").desc(), "-pk")
 
 
 class Device(models.Model):

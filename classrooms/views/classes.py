@@ -11,6 +11,7 @@ from classrooms.forms.classes import ClassNameForm, ShareForm, WishForm
 from classrooms.forms.moving import NewPupilForm
 from classrooms.forms.parts import PlainForm
 from classrooms.models import Pairing, SchoolClass
+from classrooms.models.sessions import latest_first
 from classrooms.preparing.class_list import ON_THE_LIST, by_name, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
 from classrooms.views.finding import as_owner, class_or_404
@@ -35,7 +36,7 @@ def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> Htt
         "former": by_name(former),
         "moved_on": by_name(moved_on.filter(adult=False)),
         "wishes": wishes.select_related("one", "other"),
-        "sessions": progress_of(shown.sessions.all()[:SESSIONS_SHOWN]),
+        "sessions": progress_of(latest_first(shown.sessions.all())[:SESSIONS_SHOWN]),
         "opened": request.GET.get("open"),
         "pupil_form": NewPupilForm(None, shown, request.user),
         "wish_form": WishForm(None, pupils),

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from classrooms import access
 from classrooms.forms.sessions import SessionForm
 from classrooms.models import Pupil, Session
+from classrooms.models.sessions import latest_first
 from classrooms.preparing import sample, sessions
 from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.progress import progress_of
@@ -97,4 +98,4 @@ def _onward(session: Session) -> HttpResponse:
 
 
 def _sessions(request: HttpRequest) -> QuerySet[Session]:
-    return access.sessions_of(request.user).filter(trial=False)
+    return latest_first(access.sessions_of(request.user).filter(trial=False))

@@ -30,4 +30,7 @@ def most_useful(position: Position, colour: Colour, limit: int) -> list[Action]:
     ranked = best_first(position, [one for one in position.players_actions() if one.by == colour])
     if isinstance(position, Cooperative) and position.phase == "agree":
         return cooperative.few_squares(position, ranked, limit)
-    return ranked[:limit]
+    # The best of each kind stays. Else a gift would be no choice, and nor would keeping the roll.
+    best = {type(action): action for action in reversed(ranked)}.values()
+    few = sorted(ranked, key=lambda action: action not in best)[:limit]
+    return [action for action in ranked if action in few]

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.text import get_text_list
 from django.utils.translation import pgettext
 
+from classrooms.privacy.guessing import unless_it_names
 from games.engine.seats import Colour
 from reports import measures
 from reports.content.words import Names, days, dotted, typed, we_built
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows
-from reports.measures.rounds import PlayedRound, towers
+from reports.measures.rounds import PlayedRound
 
 MOST_TOWERS_SHOWN = 12
 
@@ -35,8 +37,12 @@ class Seat(NamedTuple):
 
 def certificates(rows: Rows, on_paper: bool) -> list[Certificate]:
     session = measures.measure_one(rows)
-    footing = dotted(typed(rows.class_name), days(session))
-    return [_certificate(session, seat, footing, on_paper) for seat in _main_seats(session)]
+    log = session.log
+    # Where every name has gone, she may still want blanks to fill in by hand.
+    seats = [s for s in _main_seats(session) if log.anonymous or not log.people[s.pupil].erased]
+    class_name = typed(unless_it_names(rows.class_name, log.people.children))
+    footing = dotted(class_name, days(session))
+    return [_certificate(session, seat, footing, on_paper) for seat in seats]
 
 
 def _main_seats(session: PlayedSession) -> list[Seat]:
@@ -54,11 +60,15 @@ def _main_seats(session: PlayedSession) -> list[Seat]:
 def _certificate(session: PlayedSession, seat: Seat, footing: str, on_paper: bool) -> Certificate:
     people, table = session.log.people, seat.played.table
     name = Names(people, table, on_paper).person(seat.pupil, seat.colour)
-    built = towers(one for one in session.begun if one.table == table and seat.pupil in one.pupils)
+    built, tables = session.towers_of(seat.pupil), session.tables_of(seat.pupil)
+    team = pgettext("pupil", "with the team of table %(table)d") % {"table": table}
+    if len(tables) > 1:
+        numbers = get_text_list(list(map(str, tables)), pgettext("list", "and"))
+        team = pgettext("pupil", "with the teams of tables %(tables)s") % {"tables": numbers}
     return Certificate(
         name=name,
         picture=f"pupil-{people[seat.pupil].picture}" if name else "icon-people",
-        team=pgettext("pupil", "with the team of table %(table)d") % {"table": table},
+        team=team,
         feat=we_built(len(built)) if built else pgettext("pupil", "We played Dé-bloc together!"),
         towers=built[:MOST_TOWERS_SHOWN],
         colours=seat.played.position.colours,

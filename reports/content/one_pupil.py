@@ -22,12 +22,21 @@ from reports.content.parts import (
     Skyline,
     Text,
 )
-from reports.content.words import class_name_for, days, dotted, limits, share, span, typed
+from reports.content.words import (
+    class_name_for,
+    days,
+    dotted,
+    limits,
+    share,
+    span,
+    table_title,
+    typed,
+)
 from reports.measures import PlayedSession
 from reports.measures.logs import Note as Written
 from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
-from reports.measures.rounds import Answer, PlayedRound, Tally, summed, towers
-from reports.measures.seating import Role
+from reports.measures.rounds import PlayedRound, Tally, summed
+from reports.measures.seating import Author, Role
 from reports.pdf.coverage import or_stand_in
 
 
@@ -69,7 +78,7 @@ def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part
         Figure("icon-people", str(attended), ngettext("session", "sessions", attended)),
         Figure("icon-clock", time, _("of play at the table")),
     ]
-    if built := towers(rounds):
+    if built := [tower for session in sessions for tower in session.towers_of(pk)]:
         yield Skyline(built)
         label = ngettext("tower built by the table", "towers built by the table", len(built))
         figures.append(Figure("icon-tower", str(len(built)), label))
@@ -79,15 +88,28 @@ def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part
 
 
 def _session(session: PlayedSession, pk: int, name: str) -> Iterator[Section]:
-    points = [
-        Point("icon-flag", dotted(wording_of(one).game(one), wording_of(one).for_a_family(one)))
-        for one in session.begun
-    ]
-    points += [*_deeds(session.begun, pk, name), *_own_view(session.answers, pk, name)]
+    points = [*_games(session, pk, name), *_deeds(session.begun, pk, name)]
+    points += _own_view(session.answers_of(pk), name)
     parts: list[Part] = [Points(points)] if points else []
     parts += _notes(session.log, pk)
     if parts:
         yield Section(days(session), parts)
+
+
+def _games(session: PlayedSession, pk: int, name: str) -> Iterator[Point]:
+    moved = len(session.tables_of(pk)) > 1
+    for played in session.rounds_of(pk):
+        wording, where = wording_of(played), table_title(played.table) if moved else ""
+        yield Point("icon-flag", dotted(where, wording.game(played), wording.for_a_family(played)))
+    if moved and (built := len(session.towers_of(pk))):
+        text = ngettext(
+            "%(name)s changed tables, and was there when %(count)d tower was finished.",
+            "%(name)s changed tables, and was there when %(count)d towers were finished.",
+            built,
+        )
+        yield Point("icon-people", text % {"name": name, "count": built})
+    elif moved:
+        yield Point("icon-people", _("%(name)s changed tables.") % {"name": name})
 
 
 def held_back(rows: Rows, pk: int) -> int:
@@ -118,10 +140,17 @@ def _deeds(rounds: Sequence[PlayedRound], pk: int, name: str) -> list[Point]:
 def _tally(rounds: Sequence[PlayedRound], pk: int, role: Role) -> Tally:
     return summed(
         tally
+        if _is_only_child(played, author)
+        else tally - Tally({"with_help": tally["with_help"]})
         for played in rounds
         for author, tally in played.tallies.items()
         if author.role == role and pk in author.people
     )
+
+
+def _is_only_child(played: PlayedRound, author: Author) -> bool:
+    """Among several, the log can't say whose help it was, and it is no other family's business."""
+    return sum(not played.people[pk].adult for pk in author.people) == 1
 
 
 def _turns(tally: Tally, name: str) -> Iterator[Point]:
@@ -156,9 +185,7 @@ def _turns(tally: Tally, name: str) -> Iterator[Point]:
         yield Point("icon-well-done", text % (named | {"count": said}))
 
 
-def _own_view(given: Sequence[Answer], pk: int, name: str) -> Iterator[Point]:
-    """The session's last answers."""
-    answers = {one.question: one.answer for one in given if one.pupil == pk}
+def _own_view(answers: dict[str, str], name: str) -> Iterator[Point]:
     for question, asked in voices.QUESTIONS.items():
         if answers.get(question, "pass") != "pass":
             values = {"name": name, "question": asked, "answer": voices.ANSWERS[answers[question]]}

@@ -63,8 +63,11 @@ def report(rows: Rows, on_paper: bool, appendix: bool = False) -> Report:
 
 def _turnout(session: PlayedSession) -> str:
     """A nameless seat may be a whole team, which can't be counted."""
-    pupils = session.pupils
-    if not pupils or not all(session.log.people[pk].name for pk in pupils):
+    pupils, log = session.pupils, session.log
+    # Once all names have gone, nothing tells a child's place from a team's.
+    in_doubt = log.anonymous and any(table.teams for table in log.tables)
+    people = [log.people[pk] for pk in pupils]
+    if not pupils or in_doubt or not all(one.name or one.erased for one in people):
         return ""
     return ngettext("%(count)d pupil", "%(count)d pupils", len(pupils)) % {"count": len(pupils)}
 

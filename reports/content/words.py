@@ -36,7 +36,7 @@ def typed(text: str) -> str:
 
 def class_name_for(pupil: int, class_name: str, people: People) -> str:
     """On a page for this pupil's family, which names no other child."""
-    others = {pk: one for pk, one in people.items() if pk != pupil and not one.adult}
+    others = {pk: one for pk, one in people.children.items() if pk != pupil}
     return typed(unless_it_names(class_name, others))
 
 
@@ -89,7 +89,7 @@ def day(moment: datetime) -> str:
 def days(session: PlayedSession) -> str:
     """A session that was resumed has several."""
     moments = [event.at for played in session.rounds for event in played.log.events]
-    by_date = {timezone.localdate(moment): moment for moment in moments or [session.log.created_at]}
+    by_date = {timezone.localdate(moment): moment for moment in moments or [session.log.held_at]}
     return ", ".join(day(by_date[date]) for date in sorted(by_date))
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from classrooms.models import Kind
+from games.engine.seats import Colour
 from games.models import Damaged
 from games.modes import part_of
 from reports.measures.logs import RoundLog, Rows, SessionLog, sessions_of
-from reports.measures.rounds import Answer, PlayedRound
+from reports.measures.rounds import Answer, PlayedRound, towers
 
 
 @dataclass
@@ -26,6 +28,30 @@ class PlayedSession:
     @property
     def pupils(self) -> set[int]:
         return {pupil for played in self.begun for pupil in played.pupils}
+
+    def rounds_of(self, pupil: int) -> list[PlayedRound]:
+        """In the order in which this pupil played them."""
+        theirs = [played for played in self.begun if pupil in played.pupils]
+        return sorted(theirs, key=lambda played: played.arrival(pupil))
+
+    def tables_of(self, pupil: int) -> list[int]:
+        return list(dict.fromkeys(played.table for played in self.rounds_of(pupil)))
+
+    def towers_of(self, pupil: int) -> list[list[Colour]]:
+        """Their table's. For one who changed tables, those finished while they were at each."""
+        rounds = self.rounds_of(pupil)
+        if len(self.tables_of(pupil)) < 2:
+            return towers(rounds)
+        return [tower for one in rounds for act, tower in one.finished if act.seats.hold(pupil)]
+
+    def answers_of(self, pupil: int) -> dict[str, str]:
+        """Their last answer to each question, at whichever table."""
+        given = [one for played in self.rounds for one in played.log.of_kind(Kind.ASSESSED)]
+        return {
+            one.data["question"]: one.data["answer"]
+            for one in sorted(given, key=lambda one: one.pk)
+            if one.data["pupil"] == pupil
+        }
 
 
 def measure(log: SessionLog) -> PlayedSession:

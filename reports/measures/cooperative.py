@@ -1,5 +1,6 @@
 """Collaboration, from voluntary acts only: agreeing on squares, giving rolls, asking for them."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -10,7 +11,7 @@ from games.engine.cooperative import Cooperative
 from games.engine.seats import Colour
 from games.engine.towers import Tower
 from reports.measures.rounds import Act, PlayedRound
-from reports.measures.seating import Author, Role
+from reports.measures.seating import Author, Role, Seats
 
 
 class How(StrEnum):
@@ -30,12 +31,20 @@ class Agreement:
     tower: Tower
     trio: set[Author]  # Those who held its colours when it was drawn, or chose for it later.
     choosers: list[Author] = field(default_factory=list)
+    # Those who could have proposed first, or not, when someone did. None until then.
+    unprompted: set[Author] | None = None
     differed: bool = False
     built_after: float | None = None  # Seconds of play.
 
     @property
     def proposer(self) -> Author | None:
         return self.choosers[0] if self.choosers else None
+
+    @property
+    def prompted(self) -> bool:
+        """Whether the first proposal was a child's only because the screens asked that child."""
+        first = self.proposer
+        return first is not None and first.is_child and first not in (self.unprompted or ())
 
     @property
     def how(self) -> How:
@@ -76,6 +85,11 @@ class CooperativeRound(PlayedRound):
         return self.position.cards
 
     @property
+    def aim(self) -> int:
+        """The towers that it is counted out of: its goal, or all that it built beyond that."""
+        return max(min(self.log.goal or self.cards, self.cards), self.position.towers_built)
+
+    @property
     def reached_goal(self) -> bool:
         return self.position.towers_built >= (self.log.goal or self.cards)
 
@@ -108,7 +122,7 @@ class CooperativeRound(PlayedRound):
                 if sequel.number in gifts:
                     gifts[sequel.number].asked_for = True
         for agreement in self.agreements:
-            for author in agreement.trio:
+            for author in agreement.unprompted or ():
                 self.tallies[author]["cards"] += 1
                 self.tallies[author]["proposed"] += author == agreement.proposer
 
@@ -116,12 +130,35 @@ class CooperativeRound(PlayedRound):
         return {Move, Give} <= set(map(type, self.position.players_actions()))
 
     def _note_choice(self, agreement: Agreement, act: Act) -> None:
+        if agreement.unprompted is None:
+            agreement.unprompted = self._unprompted(agreement, act.seats)
         agreement.choosers.append(act.author)
         agreement.trio.add(act.author)
         latest = {one.colour: one for one in agreement.choosers}
         children = [colour for colour, one in latest.items() if one.is_child]
         squares = {at for colour, at in agreement.tower.choices.items() if colour in children}
         agreement.differed |= len(squares) > 1
+
+    def _unprompted(self, agreement: Agreement, seats: Seats) -> set[Author]:
+        """A screen asks for its children's first open card, and of one child at a time.
+
+        So only a child with a screen to themselves takes the lead, and only if another screen is
+        asking a child too: a robot always waits.
+        """
+        waiting = [one for one in self.agreements if one is agreement or one.tower.square is None]
+        screens = defaultdict(list)
+        for player in seats.present:
+            for device in seats.devices[player.colour]:
+                screens[device].append(player)
+        asked = []
+        for players in screens.values():
+            colours = {player.colour for player in players}
+            shown = next((one for one in waiting if colours & set(one.tower.card.colours)), None)
+            if shown is agreement:
+                asked.append([one for one in players if one.colour in agreement.tower.card.colours])
+        children = {one for players in asked for one in players if one.is_child}
+        alone = {players[0] for players in asked if len(players) == 1}
+        return alone & children if len(children) > 1 else set()
 
     def _note_gift(self, act: Act, receiver: Author) -> None:
         tally = self.tallies[act.author]

@@ -55,6 +55,10 @@ class Person:
     left: bool = False
 
     @property
+    def erased(self) -> bool:
+        return self.left and not self.first_name
+
+    @property
     def name(self) -> str:
         return f"{self.first_name} {self.suffix}".strip()
 
@@ -63,6 +67,10 @@ class People(dict[int, Person]):
     def __missing__(self, pk: int) -> Person:
         """Someone who has been erased is still in the logs, without a name."""
         return Person()
+
+    @property
+    def children(self) -> dict[int, Person]:
+        return {pk: one for pk, one in self.items() if not one.adult}
 
 
 class LogEntry(NamedTuple):
@@ -170,7 +178,7 @@ class RoundLog:
 class SessionLog:
     pk: int
     title: str
-    created_at: datetime
+    held_at: datetime
     anonymous: bool  # Its names have been erased.
     people: People
     tables: list[TableLog] = field(default_factory=list)
@@ -186,8 +194,8 @@ def sessions_of(rows: Rows) -> list[SessionLog]:
     people = people_of(rows)
     nameless = People({pk: replace(one, first_name="", suffix="") for pk, one in people.items()})
     sessions = {
-        pk: SessionLog(pk, title, created_at, bool(erased), nameless if erased else people)
-        for pk, title, created_at, erased in rows.sessions
+        pk: SessionLog(pk, title, held_at, bool(erased), nameless if erased else people)
+        for pk, title, held_at, erased in rows.sessions
     }
     tables = {}
     for session, pk, *columns in rows.tables:

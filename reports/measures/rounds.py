@@ -59,6 +59,7 @@ class PlayedRound(ABC):
     players: list[Author] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
     advice_taken: list[tuple[Author, Act]] = field(default_factory=list)
+    finished: list[tuple[Act, list[Colour]]] = field(default_factory=list)  # Towers, as they rose.
 
     @classmethod
     def measure(cls, log: RoundLog, people: People, opening: Position) -> Self:
@@ -66,6 +67,7 @@ class PlayedRound(ABC):
         for act in played._replay():
             played.acts.append(act)
             played._count(act)
+            played._note_towers(act)
             played.observe(act)
         played.conclude()
         played.players = played._line_up()
@@ -161,6 +163,17 @@ class PlayedRound(ABC):
     @property
     def shared_a_device(self) -> bool:
         return any(seats.share_a_device for seats in {act.seats for act in self.acts})
+
+    def arrival(self, pupil: int) -> int:
+        """Where in the session's log this pupil first had a seat in this round."""
+        held = (seats.since.pk for seats in self.seating.changes if seats.hold(pupil))
+        return next(held, self.seating.changes[0].since.pk)
+
+    def _note_towers(self, act: Act) -> None:
+        if self.position.towers_built > len(self.finished):
+            standing = Counter(map(tuple, self.position.finished_towers))
+            new = standing - Counter(tuple(tower) for _act, tower in self.finished)
+            self.finished += [(act, list(tower)) for tower in new.elements()]
 
     def _line_up(self) -> list[Author]:
         """By colour and not by any count, so that the order ranks nobody."""

@@ -49,6 +49,9 @@ class Seats:
         """Who plays this colour, which is a robot while it stands in."""
         return Author(colour, Role.ROBOT) if colour in self.robots else self.holders[colour]
 
+    def hold(self, pupil: int) -> bool:
+        return any(pupil in holder.people for holder in self.holders.values())
+
     @property
     def present(self) -> list[Author]:
         """Those who have come to their seat, and not left it to a robot."""

@@ -27,6 +27,7 @@ from reports import jobs
 from reports.content.one_pupil import held_back
 from reports.content.words import round_title
 from reports.layout import pages, spreadsheet
+from reports.measures.logs import Rows
 from reports.reading import read, read_session
 from reports.views.pdfs import options_for, pdf_response, ticked
 
@@ -37,7 +38,7 @@ def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     rows, appendix = read_session(found), ticked(request, "appendix")
     if pdf:
         made = LONG.run(jobs.session_report, rows, appendix, options_for(request))
-        return pdf_response(_dated(_("Session report"), found), made)
+        return pdf_response(_dated(_("Session report"), rows), made)
     body = SHORT.run(jobs.session_report, rows, appendix, None)
     return _page(request, "session", pk, body, session=found, appendix=appendix)
 
@@ -71,7 +72,7 @@ def certificates(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
     rows = read_session(found)
     with translation.override(found.language):
         if pdf:
-            title = _dated(_("Certificates"), found)
+            title = _dated(_("Certificates"), rows)
             return pdf_response(title, LONG.run(jobs.certificates, rows, options_for(request)))
         body = SHORT.run(pages.of_certificates, rows)
     return _page(request, "certificates", pk, body, session=found)
@@ -79,10 +80,10 @@ def certificates(request: HttpRequest, pk: int, pdf: bool = False) -> HttpRespon
 
 @require_safe
 def turns_csv(request: HttpRequest, pk: int) -> HttpResponse:
-    found = session_or_404(request, pk)
-    sheet = SHORT.run(spreadsheet.turns, read_session(found))
+    rows = read_session(session_or_404(request, pk))
+    sheet = SHORT.run(spreadsheet.turns, rows)
     response = HttpResponse(sheet, content_type="text/csv; charset=utf-8")
-    return named(response, _dated(_("Spreadsheet"), found), "csv")
+    return named(response, _dated(_("Spreadsheet"), rows), "csv")
 
 
 @require_safe
@@ -104,8 +105,9 @@ def debrief(request: HttpRequest, pk: int) -> HttpResponse:
         return HttpResponse(SHORT.run(pages.for_the_projector, read_session(shown)))
 
 
-def _dated(title: str, session: Session) -> str:
-    return f"{title} {timezone.localdate(session.created_at)}"
+def _dated(title: str, rows: Rows) -> str:
+    [(_pk, _title, held_at, *_rest)] = rows.sessions
+    return f"{title} {timezone.localdate(held_at)}"
 
 
 def _page(request: HttpRequest, kind: str, pk: int, body: bytes, **about: object) -> HttpResponse:

@@ -107,3 +107,13 @@ def test_a_capture_says_from_whom_and_a_roll_for_the_spare_says_that_it_failed(t
     tablet.reach(lambda scene: any(out["tries"] for out in scene["out"].values()))
     missed = tablet.heard.filter(has_text="No six, so no spare block this time.")
     expect(missed.first).to_be_attached()
+
+
+def test_a_player_who_has_lost_the_spare_is_promised_nothing(table):
+    _, tablet = table([*PAIR, "Cy", "Di"], mode="competitive")
+    tablet.reach(
+        lambda scene: (
+            scene["phase"] == "roll" and any(not o["spare"] for o in scene["out"].values())
+        )
+    )
+    expect(tablet.page.get_by_text("you have no block left in this game")).to_be_visible()

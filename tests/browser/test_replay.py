@@ -95,3 +95,27 @@ def test_a_seat_that_several_hold_goes_by_its_colour(lessons, new_page):
 
     expect(page.get_by_role("status")).to_have_text(f"{scene['first'].title()} draws a card.")
     expect(page.get_by_text("Ana, Di")).to_be_visible()
+
+
+def test_each_move_is_told_as_whoever_chose_it_and_the_winner_is_named(lessons, new_page):
+    lesson = lessons.prepare(TRIO, mode="competitive")
+    tablet = lesson.tablet("Ana", "Bo")
+    lesson.teacher_does("start")
+    lesson.teacher_does("stand-in", table=lesson.table().pk, colour="yellow", robot=True)
+    play_until([tablet], lambda scene: scene["version"] > 8 and scene["player"] == "red")
+    play_until([tablet], lambda scene: scene["phase"] == "roll" and scene["player"] == "blue")
+    lesson.teacher_acts("roll", by="blue", chosen_by="teacher")
+    lesson.teacher_acts("end")
+    page = open_as_teacher(new_page(), lesson, "classrooms:replay", lesson.table().pk, 1)
+    game, captions = lesson.table().game, []
+    for step in range(1, game.version + 1):
+        page.get_by_role("slider").fill(str(step))
+        expect(page.get_by_text(f"Step {step} of")).to_be_visible()
+        captions.append(page.get_by_role("status").inner_text())
+
+    for start in ("Ana rolls", "Yellow robot rolls", "The teacher (for Blue) rolls"):
+        assert any(caption.startswith(start) for caption in captions), start
+    assert "Cy" not in " ".join(captions) + page.locator("main").inner_text()
+    names = {"red": "Ana", "blue": "Bo", "yellow": "Yellow robot"}
+    winners = captions[-1].partition("Won by ")[2]
+    assert [colour for colour in names if names[colour] in winners] == game.position.winners

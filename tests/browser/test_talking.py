@@ -213,3 +213,12 @@ def test_robots_are_shown_one_step_after_another(lessons, new_page):
     expect(tablet.prompt).to_contain_text("Blue robot")
     expect(tablet.prompt).to_contain_text("Yellow robot")
     expect(tablet.prompt).to_have_text("Ana, roll the die!")
+
+
+def test_a_shared_tablet_asks_each_child_first_in_turn(table):
+    _, tablet = table(changes={"open_cards": 1})
+    for card, name in enumerate(TRIO):
+        tablet.reach(
+            lambda scene, card=card: scene["phase"] == "agree" and len(scene["cards"]) == card + 1
+        )
+        expect(tablet.prompt).to_contain_text(f"{name}, where shall we meet?")

@@ -29,13 +29,16 @@ def game(played: CooperativeRound) -> str:
 
 
 def result(played: CooperativeRound, names: Names) -> str:
-    towers = {"part": played.position.towers_built, "whole": played.cards}
+    towers = {"part": played.position.towers_built, "whole": played.aim}
     if played.cards == 1:
         return _("Tower built") if played.position.finished else _("Unfinished")
     if played.position.finished:
         return _("%(part)d of %(whole)d towers") % towers
     if played.reached_goal:
-        return _("%(part)d of %(whole)d towers, goal reached") % towers
+        text = ngettext("%(part)d tower, goal reached", "%(part)d towers, goal reached", played.aim)
+        return text % towers
+    if played.aim == 1:
+        return _("Unfinished")
     if played.position.ended:
         return _("%(part)d of %(whole)d towers, ended by the teacher") % towers
     return _("%(part)d of %(whole)d towers, unfinished") % towers
@@ -145,7 +148,10 @@ def _proposer(agreement: Agreement, names: Names) -> Cell:
     author = agreement.proposer
     if author is None:
         return Cell(NOTHING)
-    return Cell(names.short(author), [author.colour] if author.colour else [])
+    name = names.short(author)
+    if agreement.prompted:
+        name = _("%(name)s (asked first)") % {"name": name}
+    return Cell(name, [author.colour] if author.colour else [])
 
 
 def _picture(played: CooperativeRound, agreement: Agreement) -> str:

@@ -16,7 +16,7 @@ Rounds = Sequence[CooperativeRound]
 
 
 def figures(rounds: Rounds) -> Iterator[Figure]:
-    finished = out_of(len(towers(rounds)), sum(one.cards for one in rounds))
+    finished = out_of(len(towers(rounds)), sum(one.aim for one in rounds))
     yield Figure("icon-tower", finished, _("towers built"))
     if (agreed := _agreed(rounds))["whole"]:
         yield Figure("icon-speak", out_of(**agreed), _("squares agreed between pupils"))
@@ -81,21 +81,28 @@ def to_talk_about(rounds: Rounds) -> Iterator[Point]:
 def built(played: CooperativeRound) -> str:
     values = {
         "part": played.position.towers_built,
-        "whole": played.cards,
+        "whole": played.aim,
         "time": duration(played.seconds),
     }
-    if played.cards == 1:
-        if played.position.finished:
-            return _("The table built its tower, in %(time)s of play.") % values
+    if played.aim == 1 and not played.reached_goal:
         return _("The tower is unfinished after %(time)s of play.") % values
+    if played.cards == 1:
+        return _("The table built its tower, in %(time)s of play.") % values
     if played.position.finished:
         return _("The table built all %(whole)d towers, in %(time)s of play.") % values
     if played.reached_goal:
-        text = _(
-            "The table reached its goal, with %(part)d of %(whole)d towers in %(time)s of play."
-        )
-        return text % values
+        return _goal_reached(played) % values
     return _("The table built %(part)d of %(whole)d towers, in %(time)s of play.") % values
+
+
+def _goal_reached(played: CooperativeRound) -> str:
+    if played.aim != played.log.goal:
+        return _("The table went beyond its goal, with %(part)d towers in %(time)s of play.")
+    return ngettext(
+        "The table reached its goal of %(whole)d tower, in %(time)s of play.",
+        "The table reached its goal of %(whole)d towers, in %(time)s of play.",
+        played.aim,
+    )
 
 
 def agreeing(rounds: Rounds) -> Iterator[Point]:

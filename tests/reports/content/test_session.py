@@ -102,7 +102,7 @@ def test_a_goal_reached_is_a_success_and_a_settled_square_something_to_talk_abou
     table.answer_calls()
     table.act("master", "settle", card=2, square="n3")
     words = page(of_session(table.session))
-    assert "1 of 3 towers, goal reached" in words
+    assert "1 tower, goal reached" in words
     assert "The teacher stepped in for 1 of 3 squares." in words
     assert "The teacher marked 1 of 1 call for help as answered." in words
 

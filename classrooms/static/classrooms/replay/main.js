@@ -6,7 +6,7 @@ import { dieFace, tumble } from "../../games/die.js";
 import { wait } from "../../games/motion.js";
 import { colourName, sentences } from "../../games/words.js";
 import { fill, find, picture } from "../../site/js/dom.js";
-import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
+import { gettext, interpolate, listed, usePageLanguage } from "../../site/js/i18n.js";
 
 /** @import { Colour, Scene, Step } from "../../games/types.js" */
 
@@ -14,11 +14,8 @@ const PAUSE_MILLISECONDS = 700;
 
 /** @type {Scene[]} */
 const scenes = JSON.parse(find("#scenes").textContent ?? "");
-/** @type {Partial<Record<Colour, string[]>>} */
-const names = JSON.parse(find("#names").textContent ?? "");
-/** A seat that several held goes by its colour, as the sentences are in the singular. */
-const nameOf = (/** @type {Colour} */ colour) =>
-  names[colour]?.length === 1 ? names[colour][0] : colourName(colour);
+/** @type {{robots: Colour[], names: Partial<Record<Colour, string[]>>}[]} One for each scene. */
+const players = JSON.parse(find("#players").textContent ?? "");
 const board = new Board(find(".board"));
 const slider = /** @type {HTMLInputElement} */ (find("#moment"));
 const last = scenes.length - 1;
@@ -36,18 +33,44 @@ function faceOf(step) {
   return step && "face" in step.action ? step.action.face : undefined;
 }
 
+/**
+ * A seat that several hold goes by its colour, as the sentences are in the singular.
+ * @param {Colour} colour
+ */
+function holderOf(colour) {
+  const { robots, names } = players[shown];
+  const values = { colour: colourName(colour) };
+  if (robots.includes(colour)) return interpolate(gettext("%(colour)s robot"), values);
+  return names[colour]?.length === 1 ? names[colour][0] : values.colour;
+}
+
+/**
+ * What was done, by whoever chose it, and at the end who won.
+ * @param {Scene} scene
+ * @param {Step} step
+ */
+function caption(scene, step) {
+  const nameOf = (/** @type {Colour} */ colour) =>
+    step.actor === "teacher" && step.action.by === colour
+      ? interpolate(gettext("The teacher (for %(colour)s)"), { colour: colourName(colour) })
+      : holderOf(colour);
+  const winners = "winners" in scene ? scene.winners.map(holderOf) : [];
+  const won = interpolate(gettext("Won by %(winners)s."), { winners: listed(winners) });
+  return [...sentences(step, board, nameOf), ...(winners.length ? [won] : [])].join(" ");
+}
+
 /** @param {number} index */
 async function goTo(index) {
   const forward = index === shown + 1 && index <= last;
   shown = Math.max(0, Math.min(last, index));
   const scene = scenes[shown];
   const step = shown ? lastStep(scene) : undefined;
-  const told = step ? sentences(step, board, nameOf) : [];
+  const told = step ? caption(scene, step) : gettext("The game is about to begin.");
   const progress = interpolate(gettext("Step %(step)s of %(count)s"), { step: shown, count: last });
   slider.value = String(shown);
   slider.setAttribute("aria-valuetext", progress);
   fill(find("#progress"), progress);
-  fill(find("#caption"), told.join(" ") || gettext("The game is about to begin."));
+  fill(find("#caption"), told);
   fill(find("#cards"), "cards" in scene && scene.cards.map((card) => cardFace(card, board)));
   const rolls = scenes.slice(0, shown + 1).map((earlier) => faceOf(lastStep(earlier)));
   fill(find("#die"), dieFace(rolls.filter(Boolean).pop() ?? null));

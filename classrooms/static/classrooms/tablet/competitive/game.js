@@ -57,7 +57,7 @@ function waysHome({ scene, child }) {
 }
 
 /**
- * What a child with no free block can still hope for.
+ * For a child with no free block. Only its owner can free a block, so the spare is the last chance.
  * @param {Context} context
  */
 function stillToTry({ table, scene, held }) {
@@ -66,7 +66,7 @@ function stillToTry({ table, scene, held }) {
     if (!out) return null;
     const hope = out.spare
       ? gettext("%(name)s, roll a six to get a new block!")
-      : gettext("%(name)s, your blocks may still be freed. Cheer your friends on!");
+      : gettext("%(name)s, you have no block left in this game. Cheer your friends on!");
     const sign = out.spare ? dieFace(6) : icon("well-done");
     return el("p", { class: "hint" }, sign, el("span", {}, naming(hope, table, colour)));
   });

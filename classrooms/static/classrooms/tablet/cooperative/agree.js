@@ -33,6 +33,21 @@ function cardAtHand({ scene, held }) {
 }
 
 /**
+ * Who is asked first on this tablet: of the card's players, whoever has waited longest for that.
+ * @param {Situation} situation
+ * @param {Card} card
+ */
+function askedFirst({ table, scene, held }, card) {
+  const start = table.round - 1;
+  let line = held.map((_, index) => held[(start + index) % held.length]);
+  for (const { colours } of scene.cards.slice(0, scene.cards.indexOf(card))) {
+    const asked = line.filter((colour) => colours.includes(colour)).slice(0, 1);
+    line = [...line.filter((colour) => colour !== asked[0]), ...asked];
+  }
+  return line.find((colour) => card.colours.includes(colour));
+}
+
+/**
  * First whoever has not chosen, then the next who differs from the last choice made here.
  * @param {Situation} situation
  */
@@ -41,7 +56,8 @@ function chooser(situation) {
   const card = cardAtHand(situation);
   const trio = held.filter((colour) => card.colours.includes(colour));
   const last = notes.chose?.card === scene.cards.indexOf(card) ? notes.chose : undefined;
-  const from = last ? trio.indexOf(last.by) + 1 : 0;
+  const first = askedFirst(situation, card);
+  const from = last ? trio.indexOf(last.by) + 1 : trio.findIndex((colour) => colour === first);
   const queue = [...trio.slice(from), ...trio.slice(0, from)];
   return (
     trio.find((colour) => colour === notes.child) ??
