@@ -87,7 +87,8 @@ class Listing:
         holds, lines = positions(self.headings), []
         if (roles := role_column(self.grid.values())) is not None:
             holds.setdefault(Holds.ROLE, roles)
-        is_table = sum(map(_is_lone, self.grid.values())) * 2 < len(self.grid)
+        body = [row for row in self.below_headings if not _class_named(row)]
+        is_table = sum(map(_is_lone, body)) * 2 < len(body)
         seen: set[tuple[object, ...]] = set()
         for number, whole_row, titled, place in self._rows():
             for shift, row, aside in self._children(whole_row, place):
@@ -95,8 +96,9 @@ class Listing:
                 group = titled if self.columns.group is None else row[self.columns.group]
                 # In a table, a cell alone above or below the others is a title or a footer.
                 apart = is_table and _is_lone(row) and not (seen and number - 1 in self.grid)
+                apart = apart and not evident_split(bare(row[self.columns.first]))
                 why = aside or _status(row, holds)
-                if not why and (not _is_person(name) or (apart and not name.last)):
+                if not why and (apart or not _is_person(name)):
                     why = LeftOut.NO_NAME
                 if not why:
                     identity = _identity(name, row, holds) or number

@@ -124,6 +124,8 @@ def test_headings_are_understood_in_several_languages(headings):
         ("Name,Role\nIsla,Student\nHelen,Teacher\nTheo,Student", "Isla| Theo|"),
         ("Full Name\tUser Action\nIsla Reed (Guest)\tJoined\nIsla Reed\tLeft", "Isla|Reed"),
         ("Isla,Reed,Student\nHelen,Blake,Teacher\nTheo,Page,Student", "Isla|Reed Theo|Page"),
+        ("Nom;Prénom\nROUX;Léa\nBLIN;Tom\n\nOdile MARTIN", "Léa|ROUX Tom|BLIN"),
+        ("École\nCE2\nÉlève;Sexe\nLéa Roux;F\nTom Blin;M\n\nBonne rentrée", "Léa|Roux Tom|Blin"),
         ("ROUX;Léa;Élève\nBLIN;Tom;Élève", "Léa|ROUX Tom|BLIN"),
         ("Nom;Prénom;Parent\nROUX;Léa;Odile\nROUX;Léa;Yves", "Léa|ROUX"),
         ("Nom;Prénom;Né le;Parent\nBO;Al;1/2/18;Odile\nBO;Al;3/4/18;Yves", "Al|BO Al|BO"),
