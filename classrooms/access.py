@@ -103,17 +103,20 @@ def places_of(token_hash: str) -> QuerySet[Place]:
 # A projector may be another computer, so its link works for a day without the teacher's account.
 
 
-def projector_pass(session: Session) -> str:
-    return signing.dumps([session.pk, session.code], salt=PROJECTOR_COOKIE)
+def projector_pass(session: Session, teacher: int | None = None) -> str:
+    """It is that teacher's, or else the class's own teacher's."""
+    giver = teacher or session.school_class.teacher_id
+    return signing.dumps([session.pk, session.code, giver], salt=PROJECTOR_COOKIE)
 
 
 def session_of_pass(projector_pass: str) -> Session | None:
-    """Replacing the class's code also ends its passes."""
+    """It ends when the class's code is replaced, or when whoever gave it loses the class."""
     try:
-        pk, code = signing.loads(projector_pass, salt=PROJECTOR_COOKIE, max_age=OPEN_FOR)
-    except (signing.BadSignature, UnicodeError):
+        pk, code, giver = signing.loads(projector_pass, salt=PROJECTOR_COOKIE, max_age=OPEN_FOR)
+    except (signing.BadSignature, ValueError):
         return None
-    return sessions_with_code(code).filter(pk=pk).first()
+    shared = Q(school_class__colleagues=giver, school_class__colleagues__is_active=True)
+    return sessions_with_code(code).filter(Q(school_class__teacher=giver) | shared, pk=pk).first()
 
 
 def keep_pass(projector_pass: str, response: Response) -> Response:

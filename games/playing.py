@@ -13,6 +13,8 @@ from games.models import Actor, Event, Game
 from games.setups import Choices, new_setup
 
 RECENT_STEPS = 14
+# Begins the command id of an action that was decided earlier than it is played.
+DEFERRED = "deferred "
 
 
 def start(choices: Choices, secret: str = "") -> Game:
@@ -31,15 +33,20 @@ def play(game: Game, action: Action, actor: Actor, command_id: str = "") -> Outc
     return outcome
 
 
-def undo(game: Game, command_id: str = "") -> None:
-    """Go back to before the last action that a person made."""
+def undo(game: Game, command_id: str = "") -> list[Event]:
+    """Go back to before the last action that a person made. Returns it, and those that followed."""
     events = history.standing(game.events.all())
-    by_people = [event.number for event in events if event.actor != Actor.ROBOT]
+    by_people = [e.number for e in events if e.actor != Actor.ROBOT and not is_deferred(e)]
     if not by_people or game.position.ended:
         raise Illegal("there is nothing to undo")
     back_to = by_people[-1] - 1
     game.position = history.position_after(game, (e for e in events if e.number <= back_to))
     _append(game, {"do": "undo", "by": MASTER}, Outcome(), Actor.TEACHER, command_id, back_to)
+    return [event for event in events if event.number > back_to]
+
+
+def is_deferred(event: Event) -> bool:
+    return event.command_id.startswith(DEFERRED)
 
 
 def _append(

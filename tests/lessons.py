@@ -21,7 +21,7 @@ TRIO = ["Ana", "Bo", "Cy"]
 def make_session(teacher, *tables, listed=True, language="en", **choices):
     """Each table is a list of first names, which get red, blue, yellow... in that order."""
     school_class = SchoolClass.objects.create(teacher=teacher, name="CE2", listed=listed)
-    session = Session.objects.create(school_class=school_class, language=language)
+    session = Session.objects.create(school_class=school_class, language=language, holds_code=True)
     classmates = []
     with changing_session(session.pk):
         for number, first_names in enumerate(tables or [TRIO], 1):
@@ -84,6 +84,8 @@ class Lesson:
         return self.keep(LiveScreen(browser, page, **options))
 
     def teacher_does(self, do, **fields):
+        if do == "start":  # As if asked, she lets robots keep the seats of those with no tablet.
+            fields.setdefault("robots", True)
         answer = self.console.do(do, **fields)
         assert answer["type"] == "done", answer
 

@@ -11,6 +11,9 @@ from classrooms.forms.parts import NameField, PlainForm
 from classrooms.models import Pupil
 from games.art import PUPIL_PICTURE_NAMES
 
+# The pupil may change these while her page is open, so only those that she changed are saved.
+SET_ON_A_TABLET_TOO = (*aids.DEFAULTS, "language")
+
 
 def _tick(label: Any, help_text: Any = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
@@ -63,6 +66,8 @@ class PupilForm(PlainForm):
     def __init__(self, data: Any, pupil: Pupil) -> None:
         own = {name: getattr(pupil, name) for name in ("first_name", "suffix", *self.OWN_FIELDS)}
         super().__init__(data, initial=aids.DEFAULTS | pupil.aids | own)
+        for name in SET_ON_A_TABLET_TOO:
+            self.fields[name].show_hidden_initial = True
         self.pupil = pupil
         self.classmates = list(pupil.school_class.pupils.filter(left=False).exclude(pk=pupil.pk))
         taken = {classmate.picture for classmate in self.classmates} - {pupil.picture}
@@ -70,7 +75,9 @@ class PupilForm(PlainForm):
         self.fields["picture"].choices = free  # type: ignore[attr-defined]
 
     def save(self) -> None:
-        chosen, pupil = self.cleaned_data, self.pupil
+        untouched = set(SET_ON_A_TABLET_TOO) - set(self.changed_data)
+        chosen = self.cleaned_data | {name: self.initial[name] for name in untouched}
+        pupil = self.pupil
         names.give_name(pupil, pupil.classmates(), chosen["first_name"], chosen["suffix"])
         for name in self.OWN_FIELDS:
             setattr(pupil, name, chosen[name])

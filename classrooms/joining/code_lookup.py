@@ -23,7 +23,7 @@ def session_for(request: HttpRequest, class_code: str) -> Session | None:
     expected_here = KNOWN.reached(f"{address}/{class_code}")
     if BY_BROWSER.reached(browser) or (BY_ADDRESS.reached(address) and not expected_here):
         raise TooManyGuesses
-    session = access.sessions_with_code(class_code).order_by("-opened_at").first()
+    session = access.sessions_with_code(class_code).filter(holds_code=True).first()
     if session:
         vouch(request, class_code)
         remember_reached(request, session.pk)

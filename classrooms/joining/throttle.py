@@ -20,7 +20,11 @@ class Throttle:
         """Count an attempt, and tell whether it is within the limit."""
         key = f"{self.name}:{who}"
         try:
-            return cache.add(key, 1, self.seconds) or cache.incr(key) <= self.limit
+            if cache.add(key, 1, self.seconds) or (count := cache.incr(key)) < self.limit:
+                return True
+            if count == self.limit:
+                cache.touch(key, self.seconds)  # A clock put back must not stretch the wait.
+            return count == self.limit
         except Exception:
             logger.warning("An attempt can't be counted.")
             return True

@@ -14,7 +14,7 @@ def seats_needed(table: Table, pupils: int) -> int:
     elif table.teams:
         wanted = table.players
     else:
-        wanted = max(pupils, table.players if table.robots_keep_seats else 0)
+        wanted = max(pupils, table.players)
     return min(max(wanted, allowed[0]), allowed[-1])
 
 

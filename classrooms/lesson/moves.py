@@ -1,16 +1,21 @@
 """Playing at a table: pupils, the teacher and robots all come through `play`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from operator import not_
+from typing import Any
 
 from django.utils import timezone
 
 from classrooms.lesson.log import Log
 from classrooms.lesson.refusals import Refusal
-from classrooms.models import Kind, Seat, Table
-from games import playing
+from classrooms.models import Kind, Seat, Session, Table
+from classrooms.models.values import Notice
+from games import history, playing
 from games.engine.actions import MASTER, Action, Adjust, Choose
 from games.engine.cooperative import Cooperative
 from games.engine.errors import Illegal
+from games.engine.position import Position
 from games.models import Actor, Game
 
 
@@ -32,6 +37,11 @@ def game_as_seen(table: Table, seen: Seen, action: Action | None = None) -> Game
     return table.game
 
 
+def check_open(session: Session) -> None:
+    if session.finished_at:
+        raise Refusal("finished")
+
+
 def check_in_play(seat: Seat) -> None:
     if seat.table.paused:
         raise Refusal("paused")
@@ -51,6 +61,7 @@ def by_pupil(log: Log, seat: Seat, seen: Seen, action: Action) -> None:
 def by_teacher(log: Log, table: Table, seen: Seen, action: Action, child_chose: bool) -> None:
     """Her own actions, and those that she makes for a child. A pause doesn't hold her back."""
     position = game_as_seen(table, seen, action).position
+    check_open(table.session)
     if action == Adjust(MASTER) and isinstance(position, Cooperative) and position.phase == "move":
         assert isinstance(action, Adjust)
         position.adjusted(action.settings)  # Refuse a bad change now, while she is looking.
@@ -59,6 +70,8 @@ def by_teacher(log: Log, table: Table, seen: Seen, action: Action, child_chose: 
     else:
         helped = child_chose and action.by != MASTER
         play(table, action, Actor.HELPED if helped else Actor.TEACHER, log.take_command_id())
+    if isinstance(action, Adjust):
+        _note_easing(table)
 
 
 def play(table: Table, action: Action, actor: Actor, command_id: str = "") -> None:
@@ -69,12 +82,48 @@ def play(table: Table, action: Action, actor: Actor, command_id: str = "") -> No
         _moved_on(table)
 
 
+def can_undo(table: Table, position: Position) -> bool:
+    """A result stands once its day is over."""
+    settled = table.session.finished_at or position.ended or (position.over and table.seats_freed)
+    return bool(table.game and table.game.version and not settled)
+
+
 def undo(log: Log, table: Table, seen: Seen) -> None:
-    try:
-        playing.undo(game_as_seen(table, seen), log.take_command_id())
-    except Illegal as error:
-        raise Refusal("nothing-to-undo") from error
-    _moved_on(table)
+    """Take back what was last decided. Rules that waited for a move were decided before it."""
+    game = game_as_seen(table, seen)
+    check_open(table.session)
+    if not can_undo(table, game.position):
+        raise Refusal("nothing-to-undo")
+    now = {"round_number": table.round_number, "version": game.version}
+    if table.held and table.events.filter(kind=Kind.HELD, **now).exists():
+        table.held, undone = {}, Adjust(MASTER).as_json()
+        log.add(Kind.HELD_UNDONE, table)
+    else:
+        try:
+            voided = playing.undo(game, log.take_command_id())
+        except Illegal as error:
+            raise Refusal("nothing-to-undo") from error
+        for event in filter(playing.is_deferred, reversed(voided)):
+            table.held = {**event.action["settings"], **table.held}
+        undone = voided[0].action
+        _moved_on(table)
+    table.talk = replace(table.talk, notice=Notice(table.revision + 1, undone["do"], undone["by"]))
+    _note_easing(table)
+
+
+def _note_easing(table: Table) -> None:
+    """One pupil's easy landing doesn't count: the console may be on the wall."""
+    assert table.game is not None
+    ease: dict[str, Callable[[Any], int]] = {
+        "easy_landing": lambda colours: len(colours) == table.seat_count,
+        "helping": int,
+        "open_cards": int,
+        "special_die": not_,
+        "ordered": not_,
+    }
+    was = history.opening(table.game.setup, table.game).adjustable()
+    now = {**table.game.position.adjustable(), **table.held}
+    table.eased = any(ease[rule](now[rule]) > ease[rule](was[rule]) for rule in ease.keys() & was)
 
 
 def _moved_on(table: Table) -> None:

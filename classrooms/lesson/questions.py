@@ -12,13 +12,13 @@ def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str
     if position is None or not (position.over or table.session.finished_at):
         return []
     answered = table.talk.answered
-    children = [[place for place in seat.places if not place.pupil.adult] for seat in table.seats]
+    children = [[place for place in seat.places if _is_asked(place)] for seat in table.seats]
     return [
         (place, question)
         for places in children
         for place in (places[:1] if table.teams else places)
         for question in mode_named(position.mode).QUESTIONS
-        if (place.pupil_id, question) not in answered and place.colour not in table.stand_ins
+        if (place.pupil_id, question) not in answered and (place.colour, question) not in answered
     ]
 
 
@@ -26,3 +26,13 @@ def numbering(table: Table, question: str) -> dict[str, int]:
     """Which of a child's questions this is, and of how many."""
     asked = mode_named(table.game.position.mode).QUESTIONS if table.game else (question,)
     return {"number": asked.index(question) + 1, "count": len(asked)}
+
+
+def asked_on(table: Table, place: Place) -> int | None:
+    """Their own tablet, or else the one that their colour is played on."""
+    partners = (other.device_id for other in table.present if other.colour == place.colour)
+    return place.device_id or next(filter(None, partners), None)
+
+
+def _is_asked(place: Place) -> bool:
+    return not (place.pupil.adult or place.robot or place.pupil.left)

@@ -1,7 +1,10 @@
 """Why a command was refused, in a child's words and in a teacher's."""
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+
+from classrooms import limits
 
 
 class Refusal(Exception):
@@ -42,9 +45,15 @@ FOR_PUPILS = {
 FOR_TEACHERS = {
     "illegal": _("That isn’t possible at this point of the game."),
     "stale": _("The table played just before you, so nothing was changed. Look again."),
+    "late": _("That tap took too long to arrive, so nothing was changed. Tap again if need be."),
     "malformed": _("That request wasn’t understood, so nothing was changed."),
     "unknown": _("That table, pupil or tablet is no longer in this session."),
     "not-started": _("This table hasn’t started yet."),
+    "started": _("The tables have started, so they can’t be formed again. Move pupils instead."),
+    "table-in-use": _(
+        "Only an empty table that has never played can be removed, and not the last."
+    ),
+    "off-the-list": _("This pupil is no longer on the class list. Put them back on it first."),
     "finished": _("This session is finished for today. Resume it first."),
     "taken": _("Every seat at this table is on a tablet. Free one first."),
     "nothing-to-undo": _("There is nothing to undo."),
@@ -52,6 +61,9 @@ FOR_TEACHERS = {
     "damaged": _("This game’s data is damaged. Start a new round at this table."),
     "disk-full": _("The computer’s disk is full, so nothing was saved. Free some space."),
     "session-full": _("This session can’t hold any more pupils."),
+    "too-many-tables": format_lazy(
+        _("A session holds at most {most} tables."), most=limits.TABLES_PER_SESSION
+    ),
     "too-many-rounds": _("This table has played all its rounds. Create a new session."),
     "no-name": _("A first name is needed."),
     "long-name": _("This name is too long."),

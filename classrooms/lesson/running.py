@@ -1,31 +1,32 @@
 """The course of a lesson: starting rounds, pausing, finishing for today, and coming back."""
 
 from contextlib import suppress
-from datetime import timedelta
 
 from django.conf import settings
 from django.utils import timezone
 
 from classrooms import limits
-from classrooms.joining import addresses
+from classrooms.lesson import seating
 from classrooms.lesson.changes import Change
 from classrooms.lesson.colours import share_out_colours
+from classrooms.lesson.moves import check_open
 from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
-from classrooms.models import Device, Kind, Session, Table
-from classrooms.models.sessions import OPEN_FOR
+from classrooms.models import Kind, Place, Session, Table
 from classrooms.models.values import Seating, Talk
 from games import playing
 from games.engine.levels import FIRST_STEPS
 from games.models import Damaged
 
 
-def start(change: Change, tables: list[Table], robots: bool = True) -> None:
+def start(change: Change, tables: list[Table], robots: bool = False) -> None:
     """Of several tables, the empty ones are left for whoever may come, unless all are empty."""
     for table in [table for table in tables if table.present] or tables:
         if table.game is None:
-            table.robots_keep_seats = robots
             _start_round(change, table)
+            if robots:
+                seating.let_robots_keep_seats(table)
+    change.session.opened_at = timezone.now()
     if all(table.game or table in tables for table in change.tables):
         change.session.stage = Session.Stage.BOARDS
 
@@ -44,20 +45,17 @@ def next_round(change: Change, table: Table, mode: str, level: str, short: bool)
 
 
 def _start_round(change: Change, table: Table) -> None:
-    _check_open(change.session)
+    check_open(change.session)
     if table.round_number >= limits.ROUNDS_PER_TABLE:
         raise Refusal("too-many-rounds")
-    colours_before = {place.pk: place.colour for place in table.present}
     share_out_colours(table)
-    # A stand-in follows the child who is out of the room, whatever colour they now have.
-    table.stand_ins = tuple(
-        {place.colour for place in table.present if colours_before[place.pk] in table.stand_ins}
-    )
+    table.places.exclude(status=Place.Status.PRESENT).update(colour="")
+    table.places.update(waits=False)
     table.round_number += 1
     eased = [place.colour for place in table.present if place.pupil.easy_landing]
     secret = settings.GAME_SEED and f"{settings.GAME_SEED} {table.number} {table.round_number}"
     table.game = playing.start(table.choices(table.seat_count, eased), secret)
-    table.paused = table.seats_freed = False
+    table.paused = table.seats_freed = table.eased = False
     table.held, table.logged_seating, table.talk = {}, Seating(), Talk(calls=table.talk.calls)
     table.waiting_since = timezone.now()
     # By id, or the game would point back at its round and its table, and outlive them.
@@ -71,19 +69,28 @@ def pause(change: Change, tables: list[Table]) -> None:
     for table in tables:
         if table.game and not table.paused:
             table.paused = True
-            change.log.add(Kind.PAUSED, table)
+            change.log.add(Kind.PAUSED, table, revision=change.session.revision)
 
 
-def resume(change: Change, tables: list[Table], robots: bool | None = None) -> None:
-    _check_open(change.session)
+def resume(change: Change, tables: list[Table], robots: bool = False) -> None:
+    """`robots` is for the tables whose pupils have had to find their seats again."""
+    check_open(change.session)
     for table in tables:
         if table.paused:
-            table.paused = table.seats_freed = False
-            table.waiting_since = timezone.now()
-            if robots is not None:
-                table.robots_keep_seats = robots
-            change.log.add(Kind.RESUMED, table)
+            if robots and table.seats_freed:
+                seating.let_robots_keep_seats(table)
+            table.paused, table.seats_freed = False, table.seats_freed and _is_over(table)
+            table.waiting_since = change.session.opened_at = timezone.now()
+            change.log.add(Kind.RESUMED, table, revision=change.session.revision)
             change.session.stage = Session.Stage.BOARDS
+
+
+def check_none_since(change: Change, kind: Kind, tables: list[Table], seen: int | None) -> None:
+    """A pause must not undo a resumption that its sender never saw, nor the other way round."""
+    if seen is not None:
+        last = change.session.events.filter(kind=kind, table__in=tables).last()
+        if last and last.data.get("revision", -1) >= seen:
+            raise Refusal("late")
 
 
 def lock(change: Change, locked: bool) -> None:
@@ -98,7 +105,7 @@ def show(change: Change, stage: str) -> None:
 
 def finish(change: Change) -> None:
     """Tablets keep their seats a little longer, only to answer the three questions."""
-    _check_open(change.session)
+    check_open(change.session)
     change.log.add(Kind.FINISHED)
     pause(change, change.tables)
     change.session.finished_at = timezone.now()
@@ -106,61 +113,55 @@ def finish(change: Change) -> None:
 
 
 def reopen(change: Change) -> None:
-    if change.session.finished_at:
-        change.session.finished_at = None
-        _new_day(change)
-        _open(change.session)
-
-
-def attend(change: Change, address: str) -> None:
-    """The teacher is here. On another day or another network, yesterday's tablets are not."""
+    """A new day: any tablet may claim the seats again, and the tables wait for her word."""
     session = change.session
-    known = session.address and not addresses.is_local(session.address)
-    # A laptop that has lost its Wi-Fi for a moment has not moved.
-    offline = addresses.is_local(address)
-    moved = bool(known and not offline and address != session.address)
-    expired = timezone.now() > session.opened_at + OPEN_FOR
+    if not session.finished_at and not tablets_are_gone(session):
+        return
+    change.log.add(Kind.REOPENED)
+    pause(change, change.tables)
+    for place in session.places.exclude(status=Place.Status.REMOVED).select_related("pupil"):
+        if place.pupil.has_left(session.school_class_id) and not session.names_erased_at:
+            seating.remove(change, place)
+    session.devices.all().delete()
+    session.places.update(robot="", invitation="")
+    session.finished_at, session.locked, session.stage = None, False, Session.Stage.JOIN
+    session.opened_at = session.attended_at = timezone.now()
+    for table in change.tables:
+        table.talk = Talk(answered=table.talk.answered if _is_over(table) else ())
+        table.seats_freed = True
+    take_codes_if_free(change)
+
+
+def tablets_are_gone(session: Session) -> bool:
     devices = set(session.devices.values_list("pk", flat=True))
-    if presence.gone(devices) == devices:
-        if not session.finished_at and (moved or expired):
-            _new_day(change)
-        if not (known and offline):
-            session.address = address
-        session.address_changed |= moved
-    if not session.finished_at:
-        _open(session)
+    return presence.gone(devices) == devices
+
+
+def attend(change: Change) -> None:
+    """She has opened its console. Looking at a lesson that has been played moves no code."""
+    session = change.session
+    unheld = not session.school_class.sessions.filter(holds_code=True).exists()
+    if not session.finished_at and (unheld or not any(table.game for table in change.tables)):
+        take_codes_if_free(change)
+
+
+def take_codes_if_free(change: Change) -> None:
+    """Only her word takes them from an open lesson that tablets have joined, awake or not."""
+    holder = change.session.school_class.sessions.filter(holds_code=True).first()
+    if not (holder and holder.is_open and holder.devices.exists()):
+        take_codes(change)
 
 
 def take_codes(change: Change) -> None:
     """Tablets that have joined the class's other session play on there."""
-    _check_open(change.session)
-    change.session.opened_at = timezone.now()
-
-
-def _open(session: Session) -> None:
-    """The class's codes come to this session, unless another is in the middle of its lesson."""
-    others = list(session.school_class.sessions.exclude(pk=session.pk))
-    devices = Device.objects.filter(session__in=[other for other in others if other.is_open])
-    latest = max(one.opened_at for one in [session, *others])
-    if session.opened_at == latest or not presence.any_heard_lately(
-        devices.values_list("pk", flat=True)
-    ):
-        session.opened_at = timezone.now()
-    else:
-        session.opened_at = latest - timedelta(seconds=1)
-
-
-def _new_day(change: Change) -> None:
-    """Any tablet may claim the seats again, and the tables wait for the teacher's word."""
     session = change.session
-    change.log.add(Kind.REOPENED)
-    pause(change, change.tables)
-    session.devices.all().delete()
-    session.locked, session.stage = False, Session.Stage.JOIN
-    for table in change.tables:
-        table.stand_ins, table.talk, table.seats_freed = (), Talk(), True
+    check_open(session)
+    others = session.school_class.sessions.exclude(pk=session.pk)
+    others.filter(holds_code=True).update(holds_code=False)
+    session.holds_code, session.attended_at = True, timezone.now()
 
 
-def _check_open(session: Session) -> None:
-    if session.finished_at:
-        raise Refusal("finished")
+def _is_over(table: Table) -> bool:
+    with suppress(Damaged):
+        return bool(table.game and table.game.position.over)
+    return False

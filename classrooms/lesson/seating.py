@@ -1,5 +1,8 @@
 """Who sits where, and on which device. Places change only inside `changing_session`."""
 
+import secrets
+from collections.abc import Collection
+
 from django.core.exceptions import ValidationError
 
 from classrooms import limits, names
@@ -11,10 +14,13 @@ from games.engine.seats import Colour
 
 
 def place_of(change: Change, pupil: int) -> Place:
-    place = change.session.places.select_related("pupil").filter(pupil=pupil).first()
-    if place is None:
-        raise Refusal("unknown")
-    return place
+    """One who is on the class list but not in the session gets a place, at no table."""
+    session = change.session
+    if place := session.places.select_related("pupil").filter(pupil=pupil).first():
+        return place
+    if newcomer := session.people().filter(pk=pupil).first():
+        return session.places.create(pupil=newcomer)
+    raise Refusal("unknown")
 
 
 def enrol(change: Change, typed_name: str | None, adult: bool = False) -> Place:
@@ -23,31 +29,41 @@ def enrol(change: Change, typed_name: str | None, adult: bool = False) -> Place:
     if change.session.places.count() >= limits.PUPILS_PER_SESSION:
         raise Refusal("session-full")
     name = "" if typed_name is None else _clean(typed_name)
-    pupil = names.new_pupil(school_class, list(school_class.pupils.all()), name)
+    pupil = names.new_pupil(school_class, _classmates(change), name)
     pupil.adult, pupil.guest = adult, school_class.listed
     pupil.save()
     return change.session.places.create(pupil=pupil)
 
 
 def seat(change: Change, place: Place, table: Table, colour: Colour | None = None) -> None:
-    """Seat, move or readmit a pupil: on the colour named, else a free one, else next round."""
+    """Seat, move or readmit a pupil: on the colour named, their own, a free one, or next round."""
     if colour and colour not in (seat.colour for seat in table.seats):
         raise Refusal("unknown")
+    _stand_up(change, place)
     if place.table_id != table.pk:
-        _stand_up(change, place)
+        place.colour, place.robot, place.invitation, place.waits = "", "", "", False
         # A tablet that others play on stays at their table.
-        if place.device and place.device.places.exclude(pk=place.pk).exists():
+        if any(o.device_id == place.device_id for one in change.tables for o in one.present):
             place.device = None
-    others = [other for other in table.present if other != place]
-    free = [s.colour for s in table.seats if not any(o.colour == s.colour for o in others)]
-    if not colour and place.colour not in free:
-        colour = free[0] if free else _smallest_team(table)
-    place.table, place.colour = table, place.colour if colour is None else colour
-    place.status = Place.Status.PRESENT
+        elif place.device:
+            leave_other_tables(place.device, table)
+    colour = colour or place.colour or _colour_for_a_newcomer(table)
+    partners = [other for other in table.present if colour and other.colour == colour]
+    if colour != place.colour and not partners:
+        table.places.exclude(status=Place.Status.PRESENT).filter(colour=colour).update(colour="")
+    if table.game and colour != place.colour and not place.device_id:
+        _put_on(place, next((other.device_id for other in partners if other.device_id), None))
+    if change.session.locked and not (place.device_id or place.invitation):
+        place.invitation = _new_invitation()
+    place.table, place.colour, place.waits = table, colour, place.waits and not colour
+    _set_present(change, place)
+    table.present = [*table.present, place]
+
+
+def let_wait(change: Change, place: Place) -> None:
+    """A latecomer sits in from the next round, and the console stops asking."""
+    place.waits = not place.colour
     place.save()
-    table.present = [*others, place]
-    if place.colour in free:
-        _hand_back(table, place.colour)
     _log(change, Kind.PLACED, place)
 
 
@@ -56,22 +72,36 @@ def leave_other_tables(device: Device, table: Table) -> None:
     device.places.exclude(table=table).update(device=None)
 
 
+def join(change: Change, place: Place, device: Device) -> None:
+    _put_on(place, device.pk)
+    place.save()
+    _log(change, Kind.JOINED, place)
+
+
 def leave(change: Change, place: Place) -> None:
     place.device = None
     place.save()
     _log(change, Kind.LEFT, place)
 
 
-def hand_over(change: Change, place: Place, device: int | None) -> None:
-    """Move a pupil to a device, or to none, which frees their name for any tablet."""
-    target = change.session.devices.filter(pk=device).first() if device is not None else None
-    if device is not None and target is None:
+def hand_over(change: Change, place: Place, device: int) -> None:
+    target = change.session.devices.filter(pk=device).first()
+    if target is None:
         raise Refusal("unknown")
-    place.device, place.wanted_by = target, None
+    _put_on(place, device)
     place.save()
-    if target and place.table_id:
+    if place.table_id:
         leave_other_tables(target, change.table(place.table_id))
     _log(change, Kind.HANDED_OVER, place)
+
+
+def free(change: Change, places: Collection[Place]) -> None:
+    """They wait for a new tablet, which takes them all."""
+    invitation = _new_invitation()
+    for place in places:
+        place.device, place.wanted_by, place.invitation = None, None, invitation
+        place.save()
+        _log(change, Kind.HANDED_OVER, place)
 
 
 def turn_down(change: Change, place: Place) -> None:
@@ -84,57 +114,103 @@ def mark_absent(change: Change, place: Place, absent: bool) -> None:
     if absent:
         _send_away(change, place, Place.Status.ABSENT)
         _log(change, Kind.ABSENT, place)
-    else:
+    elif place.table_id:
         seat(change, place, change.table(place.table_id))
+    else:
+        _set_present(change, place)
 
 
 def remove(change: Change, place: Place) -> None:
+    place.device, place.invitation = None, ""
     _send_away(change, place, Place.Status.REMOVED)
     _log(change, Kind.REMOVED, place)
 
 
 def rename(change: Change, place: Place, typed_name: str) -> None:
-    classmates = list(Pupil.objects.filter(school_class=place.pupil.school_class_id))
-    names.give_name(place.pupil, classmates, _clean(typed_name))
+    names.give_name(place.pupil, _classmates(change), _clean(typed_name))
     place.pupil.save()
     _log(change, Kind.RENAMED, place)
 
 
 def set_aids(change: Change, seat: Seat, aids: Json, language: str | None) -> None:
-    for pupil in seat.pupils:
+    """They are saved with a pupil only where the tablet can tell whose they are."""
+    if len(seat.places) == 1:
+        (pupil,) = seat.pupils
         pupil.aids, pupil.language = pupil.aids | aids, language or pupil.language
         pupil.save(update_fields=["aids", "language"])
+    else:
+        for place in seat.places:
+            place.shared_aids = (
+                place.shared_aids | aids | ({"language": language} if language else {})
+            )
+        Place.objects.bulk_update(seat.places, ["shared_aids"])
     change.log.add(Kind.AIDS_SET, seat.table, seat.colour)
 
 
-def stand_in(change: Change, table: Table, colour: Colour, robot: bool) -> None:
-    _hand_back(table, colour)
-    if robot:
-        table.stand_ins += (colour,)
+def stand_in(
+    change: Change, table: Table, colour: Colour, robot: bool, until_here: bool = False
+) -> None:
+    """For those who are on that colour now, wherever they sit later."""
+    places = [place for place in table.present if place.colour == colour]
+    for place in places:
+        if robot and until_here:
+            place.robot = "" if place.device_id else Place.Robot.UNTIL_HERE
+        else:
+            place.robot = Place.Robot.STANDS_IN if robot else ""
+    Place.objects.bulk_update(places, ["robot"])
     change.log.add(Kind.STAND_IN, table, colour, robot=robot)
 
 
-def _hand_back(table: Table, colour: Colour) -> None:
-    table.stand_ins = tuple(other for other in table.stand_ins if other != colour)
+def let_robots_keep_seats(table: Table) -> None:
+    """Those of the pupils who have no tablet now."""
+    missing = [p for seat in table.seats if not seat.devices for p in seat.places if not p.robot]
+    for place in missing:
+        place.robot = Place.Robot.UNTIL_HERE
+    Place.objects.bulk_update(missing, ["robot"])
 
 
-def _smallest_team(table: Table) -> Colour:
-    """A team has room for one more. Elsewhere the teacher decides, or the next round does."""
-    if table.teams and table.seats:
-        return min(table.seats, key=lambda seat: len(seat.places)).colour
-    return ""
+def _colour_for_a_newcomer(table: Table) -> Colour:
+    """An absentee's comes last. A team has room for one more; elsewhere, the teacher decides."""
+    remembered = set(table.places.values_list("colour", flat=True))
+    seats = [seat for seat in table.seats if table.teams or not seat.places]
+    seats.sort(key=lambda seat: (len(seat.places), seat.colour in remembered))
+    return seats[0].colour if seats else ""
+
+
+def _put_on(place: Place, device: int | None) -> None:
+    if device:
+        place.device_id, place.wanted_by, place.invitation = device, None, ""
+        if place.robot == Place.Robot.UNTIL_HERE:
+            place.robot = ""
+
+
+def _new_invitation() -> str:
+    return secrets.token_hex(8)
+
+
+def _set_present(change: Change, place: Place) -> None:
+    if place.pupil.has_left(change.session.school_class_id):
+        raise Refusal("off-the-list")
+    place.status = Place.Status.PRESENT
+    place.save()
+    _log(change, Kind.PLACED, place)
 
 
 def _stand_up(change: Change, place: Place) -> None:
-    place.colour = ""
     for table in change.tables:
         table.present = [other for other in table.present if other != place]
 
 
 def _send_away(change: Change, place: Place, status: Place.Status) -> None:
     _stand_up(change, place)
-    place.status, place.device, place.wanted_by = status, None, None
+    place.status, place.wanted_by, place.robot = status, None, ""
     place.save()
+
+
+def _classmates(change: Change) -> list[Pupil]:
+    """With no class list, each session has its own pupils."""
+    school_class = change.session.school_class
+    return list(school_class.everyone() if school_class.listed else change.session.people())
 
 
 def _clean(typed_name: str) -> str:

@@ -7,7 +7,7 @@ from classrooms.lesson.log import Log
 from classrooms.lesson.moves import Seen, check_in_play, game_as_seen
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Kind, Place, Seat, Table
-from classrooms.models.values import Message, Suggestion
+from classrooms.models.values import Message, Notice, Suggestion
 from games.engine.actions import Move
 from games.engine.board import Square
 
@@ -50,7 +50,7 @@ def call_teacher(log: Log, seat: Seat, calling: bool) -> None:
 def answer_calls(log: Log, table: Table) -> None:
     for colour in table.talk.calls:
         log.add(Kind.CALL_ANSWERED, table, colour)
-    table.talk = replace(table.talk, calls=())
+        table.talk = replace(table.talk, calls=(), notice=Notice(table.revision + 1, "coming"))
 
 
 def say(log: Log, seat: Seat, picture: str) -> None:
@@ -66,12 +66,13 @@ def assess(
     log: Log, table: Table, place: Place, question: str, answer: str, again: bool = False
 ) -> None:
     """A child who goes back to a question answers it `again`, and their last word counts."""
+    pupil = None if table.teams else place.pupil_id
+    asked = (pupil or place.colour, question)
     if again:
-        others = tuple(one for one in table.talk.answered if one != (place.pupil_id, question))
+        others = tuple(one for one in table.talk.answered if one != asked)
         table.talk = replace(table.talk, answered=others)
     position = table.game.position if table.game else None
     if (place, question) not in questions.unanswered(table, position):
         raise Refusal("illegal")
-    table.talk = replace(table.talk, answered=(*table.talk.answered, (place.pupil_id, question)))
-    pupil = None if table.teams else place.pupil_id
+    table.talk = replace(table.talk, answered=(*table.talk.answered, asked))
     log.add(Kind.ASSESSED, table, place.colour, pupil=pupil, question=question, answer=answer)

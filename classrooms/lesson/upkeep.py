@@ -1,7 +1,7 @@
 """What follows by itself from any change at a table, in the same commit."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -10,7 +10,7 @@ from classrooms.lesson.colours import share_out_colours
 from classrooms.lesson.log import Log
 from classrooms.models import Kind, Table
 from classrooms.models.values import Seating, plain
-from games import robots
+from games import playing, robots
 from games.engine.actions import MASTER, Action, Adjust, Give
 from games.engine.seats import Colour
 from games.models import Actor, Damaged, Game
@@ -48,10 +48,9 @@ def _log_seating(table: Table, log: Log) -> None:
 
 
 def _apply_held(table: Table, game: Game) -> None:
-    if table.held and game.position.phase != "move":
-        if not game.position.over:
-            moves.play(table, Adjust(MASTER, dict(table.held)), Actor.TEACHER)
-        table.held = {}
+    if table.held and game.position.phase not in ("move", "over"):
+        adjust, table.held = Adjust(MASTER, dict(table.held)), {}
+        moves.play(table, adjust, Actor.TEACHER, f"{playing.DEFERRED}{game.version}")
 
 
 def _let_robots_play(table: Table, game: Game) -> None:
@@ -61,6 +60,7 @@ def _let_robots_play(table: Table, game: Game) -> None:
     if table.paused or not 0 < len(colours) < table.seat_count:
         return
     now = timezone.now()
+    table.waiting_since = min(table.waiting_since, now)  # The clock may have been put back.
     for _ in range(ROBOT_BURST):
         action = robots.next_action(game.position, colours)
         if action is None:
@@ -74,6 +74,12 @@ def _let_robots_play(table: Table, game: Game) -> None:
         moves.play(table, action, Actor.ROBOT)
         _apply_held(table, game)
     table.robots_due = now + ROBOT_BURST * SHOWING_AN_ACTION
+
+
+def robots_wait(due: datetime | None) -> bool:
+    """Never for longer than they can have meant to, whatever has been done to the clock."""
+    longest = max(TIME_TO_ASK, ROBOT_BURST * SHOWING_AN_ACTION)
+    return due is None or timedelta() < due - timezone.now() <= longest
 
 
 def _keeps_from(children: list[Colour], action: Action) -> bool:

@@ -1,9 +1,11 @@
 """The teacher's screen: it sees every table, and runs the lesson."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import timedelta
 
-from django.db.models import Exists, OuterRef
-from django.utils import translation
+from django.db import OperationalError
+from django.utils import timezone, translation
 
 from classrooms import access
 from classrooms.lesson import moves, running, seating, talking
@@ -16,7 +18,8 @@ from classrooms.live.needs import needs
 from classrooms.live.news.broadcast import News
 from classrooms.live.screen import NoAccess, wake_robots
 from classrooms.live.watcher import SessionScreen
-from classrooms.models import Session, Table
+from classrooms.models import Kind, Session, Table
+from classrooms.models.sessions import OPEN_FOR
 from games.engine.actions import read_action
 from games.engine.errors import Malformed
 from games.engine.fields import Json
@@ -24,43 +27,57 @@ from games.engine.levels import LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
 
-AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call", "stand-in")
-ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "add", "rename", "absent", "remove")
-HAS_CODES = ~Exists(
-    Session.objects.filter(
-        school_class=OuterRef("school_class"), opened_at__gt=OuterRef("opened_at")
-    )
-)
+AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call")
+ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "wait", "add", "rename", "absent", "remove")
+# She has moved on from a tap that took longer to arrive. What she has typed is worth the wait.
+LATE_MILLISECONDS = 10_000
+NEVER_LATE = ("add", "rename")
+ATTENDANCE_NOTED_EVERY = timedelta(hours=1)
 
 
 class Console(SessionScreen):
     language: str
-    has_codes: bool
 
     def admit(self) -> None:
         teacher = self.signed_in()
-        session = (
-            access.sessions_of(teacher).annotate(has_codes=HAS_CODES).filter(pk=self.pk).first()
-        )
+        session = access.sessions_of(teacher).filter(pk=self.pk).first()
         if session is None:
             raise NoAccess
-        self.session, self.session_id, self.has_codes = session, session.pk, session.has_codes
+        self.session, self.session_id = session, session.pk
         chosen = getattr(teacher, "language", "")
         self.language = chosen or translation.get_language_from_request(self.request)
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         self.admit()
+        self._keep_joining_open()
         tables = load_tables(self.session)
         devices = {place.device_id for table in tables for place in table.present}
-        gone = presence.gone(set(filter(None, devices)))
+        # Her own screen is not lost for showing another page.
+        screens = dict(self.session.devices.exclude(teacher=None).values_list("pk", "token_hash"))
+        gone = presence.gone(set(filter(None, devices)) - screens.keys())
+        token = access.token_hash(self.request.COOKIES)
+        here = access.places_of(token).values_list("table", flat=True)
         woken = [news for table in tables for news in wake_robots(table.pk, table.robots_due)]
         under_way = any(table.game_id for table in tables)
         extras = {
             "needs": {table.pk: needs(table, gone, under_way) for table in tables},
             "gone": list(gone),
-            "has_codes": self.has_codes,
+            "here": sorted(set(here)) if token in screens.values() else [],
+            "has_codes": self.session.holds_code,
+            "another_day": abs(timezone.now() - self.session.opened_at) > OPEN_FOR,
+            "now": _milliseconds(),
         }
         return woken + self.missed(tables), extras
+
+    def _keep_joining_open(self) -> None:
+        """For as long as a console says that it is, whatever is done to the clock."""
+        session, now = self.session, timezone.now()
+        due = abs(now - session.attended_at) > ATTENDANCE_NOTED_EVERY
+        if due and session.holds_code and not session.finished_at:
+            with suppress(OperationalError):  # A full disk must not take the console away too.
+                with changing_session(self.pk) as change:
+                    change.session.attended_at = now
+                self.session = change.session
 
     def view(self, news: News) -> str:
         if "console" in news:
@@ -74,6 +91,9 @@ class Console(SessionScreen):
     def obey(self, command: Command) -> Iterable[News]:
         self.admit()
         name = command.get("do", str)
+        tapped_at = command.optional("tapped_at", int)
+        if tapped_at and _milliseconds() - tapped_at > LATE_MILLISECONDS and name not in NEVER_LATE:
+            raise Refusal("late")
         if name in AT_ONE_TABLE:
             table = command.get("table", int)
             if not self.session.tables.filter(pk=table).exists():
@@ -84,6 +104,10 @@ class Console(SessionScreen):
             with changing_session(self.pk, command.id) as change:
                 (_about_pupil if name in ABOUT_A_PUPIL else _in_session)(name, command, change)
         return change.news
+
+
+def _milliseconds() -> int:
+    return round(timezone.now().timestamp() * 1000)
 
 
 def _at_table(name: str, command: Command, change: Change, table: Table) -> None:
@@ -101,9 +125,6 @@ def _at_table(name: str, command: Command, change: Change, table: Table) -> None
             running.next_round(change, table, mode, level, bool(command.optional("short", bool)))
         case "answer-call":
             talking.answer_calls(change.log, table)
-        case "stand-in":
-            colour = command.one_of("colour", COLOURS[: table.seat_count])
-            seating.stand_in(change, table, colour, command.get("robot", bool))
 
 
 def _about_pupil(name: str, command: Command, change: Change) -> None:
@@ -117,8 +138,12 @@ def _about_pupil(name: str, command: Command, change: Change) -> None:
         case "add" | "place":
             table = change.table(command.get("table", int))
             seating.seat(change, place, table, command.optional("colour", str))
+        case "wait":
+            seating.let_wait(change, place)
+        case "hand-over" if command.optional("device", int) is None:
+            seating.free(change, [place])
         case "hand-over":
-            seating.hand_over(change, place, command.optional("device", int))
+            seating.hand_over(change, place, command.get("device", int))
         case "turn-down":
             seating.turn_down(change, place)
         case "rename":
@@ -132,13 +157,25 @@ def _about_pupil(name: str, command: Command, change: Change) -> None:
 def _in_session(name: str, command: Command, change: Change) -> None:
     one = command.optional("table", int)
     tables = change.tables if one is None else [change.table(one)]
+    robots, seen = bool(command.optional("robots", bool)), command.optional("revision", int)
     match name:
         case "start":
-            running.start(change, tables, command.optional("robots", bool) is not False)
+            running.start(change, tables, robots)
         case "pause":
+            running.check_none_since(change, Kind.RESUMED, tables, seen)
             running.pause(change, tables)
         case "resume":
-            running.resume(change, tables, command.optional("robots", bool))
+            running.check_none_since(change, Kind.PAUSED, tables, seen)
+            running.resume(change, tables, robots)
+        case "stand-in":
+            table, until_here = change.table(one), bool(command.optional("until_here", bool))
+            colour = command.one_of("colour", COLOURS[: table.seat_count])
+            seating.stand_in(change, table, colour, command.get("robot", bool), until_here)
+        case "replace-tablet":
+            dead = command.get("device", int)
+            seating.free(change, [p for p in change.table(one).present if p.device_id == dead])
+        case "attend":
+            running.attend(change)
         case "lock":
             running.lock(change, command.get("locked", bool))
         case "show":

@@ -29,7 +29,7 @@ def needs(table: Table, gone: Collection[int], under_way: bool) -> list[Json]:
             if seat.devices and not seat.robot and all(device in gone for device in seat.devices)
         ],
         "left-behind": [s.colour for s in seats if under_way and not table.game and s.devices],
-        "latecomer": [""] * any(not place.colour for place in table.present),
+        "latecomer": [""] * any(not (place.colour or place.waits) for place in table.present),
         "unclaimed": [s.colour for s in seats if table.game and s.places and not s.devices],
     }
     found = {why: colours for why, colours in with_pupils.items() if colours}

@@ -12,6 +12,7 @@ logger = logging.getLogger(__name__)
 QUIET = timedelta(seconds=7)  # Two heartbeats missed.
 LATELY = timedelta(minutes=10)  # Tablets doze off while the teacher talks.
 REMEMBERED_SECONDS = 24 * 3600
+A_CONSOLE = 0  # No device has this number: it is heard when any console opens.
 
 
 def hear(device: int) -> None:
@@ -39,7 +40,7 @@ def any_heard_lately(devices: Collection[int]) -> bool:
 
 
 def is_quiet(last_heard: datetime | None) -> bool:
-    return last_heard is None or timezone.now() - last_heard > QUIET
+    return last_heard is None or abs(timezone.now() - last_heard) > QUIET
 
 
 def _key(device: int) -> str:

@@ -12,12 +12,12 @@ from django.db import Error as DatabaseError
 from django.db import IntegrityError, connection
 from django.db.models import Q
 from django.http import HttpRequest
-from django.utils import timezone
 
 from classrooms import limits
 from classrooms.lesson.changes import changing_table
 from classrooms.lesson.disk_errors import is_full_disk
 from classrooms.lesson.refusals import Refusal
+from classrooms.lesson.upkeep import robots_wait
 from classrooms.live.commands import Command
 from classrooms.live.news.broadcast import News
 from classrooms.live.news.tables import encode
@@ -180,7 +180,7 @@ def pulse(**extras: object) -> str:
 
 def wake_robots(table: int, due: datetime | None) -> list[News]:
     """Robots that were waiting go on at the first heartbeat after their time, from any screen."""
-    if due is None or timezone.now() < due:
+    if robots_wait(due):
         return []
     with changing_table(table) as change:
         pass

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import inf
 from time import monotonic
@@ -138,19 +139,25 @@ class Tablet(Screen):
                     "language", dict(settings.LANGUAGES)
                 )
                 changes = aids.read_from_device(command.get("aids", dict))
-                seating.set_aids(change, seat, changes, language)
+                seating.set_aids(change, self._whose(seat, command), changes, language)
 
     def _seat(self, table: Table, colour: str) -> Seat:
         for seat in table.seats:
             if seat.colour == colour and self.device in seat.devices:
-                self.language = seat.language
+                self.language = seat.on(self.device).language
                 return seat
         raise Refusal("not-yours")
+
+    def _whose(self, seat: Seat, command: Command) -> Seat:
+        """Of those who share a colour on this tablet, the one named, or else all."""
+        if command.optional("pupil", int) is None:
+            return seat.on(self.device)
+        return replace(seat, places=[self._place(seat.table, command)])
 
     def _place(self, table: Table, command: Command) -> Place:
         pupil = command.get("pupil", int)
         for place in table.present:
-            if place.pupil_id == pupil and place.device_id == self.device:
+            if place.pupil_id == pupil and questions.asked_on(table, place) == self.device:
                 return place
         raise Refusal("not-yours")
 

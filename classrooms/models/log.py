@@ -11,9 +11,10 @@ class Kind(models.TextChoices):
     # At a table.
     STARTED = "started"  # A round began, unpaused; a "seated" follows.
     SEATED = "seated"  # All of: seats {colour: [pupil]}, robots [colour], devices {colour: [id]}.
-    PAUSED = "paused"
-    RESUMED = "resumed"
+    PAUSED = "paused"  # revision, the session's.
+    RESUMED = "resumed"  # revision.
     HELD = "held"  # The teacher's adjustment waits for the move to end.
+    HELD_UNDONE = "held-undone"
     AWAY = "away"  # A silent device is heard again: colours, since (null if the site restarted).
 
     # From a colour.

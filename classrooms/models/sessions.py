@@ -1,13 +1,14 @@
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from django.conf import settings
 from django.db import models
 from django.db.models import Min
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classrooms import limits
-from classrooms.models.classes import SchoolClass
+from classrooms.models.classes import Pupil, SchoolClass
 
 # A session that nobody finished must not show its pupils' names for weeks.
 OPEN_FOR = timedelta(hours=12)
@@ -27,20 +28,25 @@ class Session(models.Model):
     language = models.CharField(max_length=10, default="en")
     trial = models.BooleanField(default=False)  # The teacher's own game against robots.
     created_at = models.DateTimeField(default=timezone.now)
-    # A class's code leads to its session that was opened last.
-    opened_at = models.DateTimeField(default=timezone.now)
+    opened_at = models.DateTimeField(default=timezone.now)  # When pupils last joined or set off.
+    attended_at = models.DateTimeField(default=timezone.now)  # When its console was last open.
     finished_at = models.DateTimeField(null=True, blank=True)
     names_warned_at = models.DateTimeField(null=True, blank=True)
     names_erased_at = models.DateTimeField(null=True, blank=True)
 
+    holds_code = models.BooleanField(default=False)  # Its class's code leads here.
     locked = models.BooleanField(default=False)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.JOIN)
     address = models.CharField(max_length=255, blank=True)  # Where its tablets reached the site.
-    address_changed = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["-created_at"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["school_class"], condition=models.Q(holds_code=True), name="one_code_holder"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Session {self.pk}"
@@ -55,13 +61,19 @@ class Session(models.Model):
     def code(self) -> str:
         return self.school_class.code
 
+    def people(self) -> models.QuerySet[Pupil]:
+        """Those who have a place in it, and those on the class list who could have one."""
+        listed = models.Q(school_class=self.school_class_id, left=False, guest=False)
+        placed = models.Q(pk__in=self.places.values("pupil"))
+        return Pupil.objects.filter(placed | listed if self.school_class.listed else placed)
+
     @property
     def is_open(self) -> bool:
-        return not self.finished_at and timezone.now() < self.opened_at + OPEN_FOR
+        return not self.finished_at and abs(timezone.now() - self.attended_at) < OPEN_FOR
 
     @property
     def open_for_joining(self) -> bool:
-        return self.is_open and not self.locked
+        return self.holds_code and self.is_open and not self.locked
 
 
 def latest_first(sessions: models.QuerySet[Session]) -> models.QuerySet[Session]:
@@ -75,6 +87,10 @@ class Device(models.Model):
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="devices")
     token_hash = models.CharField(max_length=64)
+    # Whose own screen it is, if it is no pupil's tablet.
+    teacher = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
 
     class Meta:
         constraints = [

@@ -1,5 +1,5 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -35,7 +35,6 @@ class Table(models.Model):
     goal = models.PositiveSmallIntegerField(null=True, blank=True)  # Towers that make a success.
     players = models.PositiveSmallIntegerField(default=0)  # Seats to lay, whoever comes.
     teams = models.BooleanField(default=False)  # Everyone shares those seats.
-    robots_keep_seats = models.BooleanField(default=True)
 
     # How it stands. Neither its game nor its places point back at a table in memory: a cycle
     # would outlive its use until Python's next full collection. So this is no one-to-one field.
@@ -43,11 +42,11 @@ class Table(models.Model):
     round_number = models.PositiveSmallIntegerField(default=0)
     earlier_towers = ValueField(tuple[tuple[Colour, ...], ...], list)  # From its earlier rounds.
     seat_count = models.PositiveSmallIntegerField(default=0)
-    stand_ins = ValueField(tuple[Colour, ...], list)  # Colours that a robot plays for now.
     logged_seating = ValueField(Seating)
     paused = models.BooleanField(default=False)
     seats_freed = models.BooleanField(default=False)  # For a new day, and not yet resumed.
     held = ValueField[Mapping[str, Any]](dict)  # An adjustment, until the move is made.
+    eased = models.BooleanField(default=False)  # She has made this round's rules easier for all.
     talk = ValueField(Talk)
     waiting_since = models.DateTimeField(default=timezone.now)
     robots_due = models.DateTimeField(null=True, blank=True)
@@ -85,12 +84,21 @@ class Table(models.Model):
 
 
 class Place(models.Model):
-    """Where a pupil is in a session: at which table, on which colour, on which device."""
+    """Where a pupil is in a session: at which table, on which colour, on which device.
+
+    An absentee's colour and device are remembered, for when they come back.
+    """
 
     class Status(models.TextChoices):
         PRESENT = "present"
         ABSENT = "absent"
         REMOVED = "removed"
+
+    class Robot(models.TextChoices):
+        """What the teacher has said of a robot playing for this pupil."""
+
+        UNTIL_HERE = "until-here"  # Until they have a tablet.
+        STANDS_IN = "stands-in"  # Until she hands the seat back.
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="places", db_index=False)
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="places")
@@ -100,6 +108,12 @@ class Place(models.Model):
     device = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="places")
     # Another device asks for it, and the teacher decides.
     wanted_by = models.ForeignKey(Device, models.SET_NULL, null=True, related_name="+")
+    # Those who share one go together to the next tablet that claims one of them, locked or not.
+    invitation = models.CharField(max_length=16, blank=True)
+    robot = models.CharField(max_length=10, choices=Robot, blank=True)
+    waits = models.BooleanField(default=False)  # She has said that they sit in from the next round.
+    # Aids and language set on a colour that several share, which are no one pupil's to save.
+    shared_aids = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ["pk"]
@@ -107,6 +121,10 @@ class Place(models.Model):
 
     def __str__(self) -> str:
         return f"Place of pupil {self.pupil_id} in session {self.session_id}"
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.device_id) and self.status == self.Status.PRESENT
 
 
 @compiled_once
@@ -132,18 +150,26 @@ class Seat:
 
     @property
     def robot(self) -> bool:
-        if not self.places or self.colour in self.table.stand_ins:
-            return True
-        return self.table.robots_keep_seats and not self.devices
+        return all(place.robot for place in self.places)
+
+    def on(self, device: int) -> "Seat":
+        """As one of its tablets has it. A partner who has no tablet plays along on that one."""
+        return replace(self, places=[p for p in self.places if p.device_id in (device, None)])
 
     @property
     def aids(self) -> Json:
-        return aids.for_seat(pupil.aids for pupil in self.pupils)
+        shared = {aid: value for aid, value in self._shared.items() if aid in aids.DEFAULTS}
+        return aids.for_seat(pupil.aids for pupil in self.pupils) | shared
 
     @property
     def language(self) -> str:
-        own = [pupil.language for pupil in self.pupils if pupil.language]
-        return own[0] if own else self.table.session.language
+        chosen = [self._shared.get("language"), *(pupil.language for pupil in self.pupils)]
+        return next(filter(None, chosen), self.table.session.language)
+
+    @property
+    def _shared(self) -> Json:
+        sharers = self.places if len(self.places) > 1 else []
+        return {aid: value for place in sharers for aid, value in place.shared_aids.items()}
 
 
 class Round(models.Model):

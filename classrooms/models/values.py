@@ -31,12 +31,22 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Notice:
+    """What the teacher has just done, for the screens to say once."""
+
+    number: int
+    what: str  # "coming", or else the action that was undone.
+    by: str = ""  # Who had made that action.
+
+
+@dataclass(frozen=True)
 class Talk:
     suggestions: tuple[Suggestion, ...] = ()
     asks: tuple[Colour, ...] = ()  # For the roll.
     calls: tuple[Colour, ...] = ()  # For the teacher.
     messages: tuple[Message, ...] = ()
-    answered: tuple[tuple[int, str], ...] = ()  # Pupil and question.
+    answered: tuple[tuple[int | Colour, str], ...] = ()  # A pupil or a team, and the question.
+    notice: Notice | None = None
 
 
 @dataclass(frozen=True)

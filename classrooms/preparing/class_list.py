@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from django.db import transaction
 from django.db.models import F, Q
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms import limits, names
 from classrooms.lesson import seating
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Pairing, PastClass, Pupil, SchoolClass, Session
+from classrooms.models.sessions import GOODBYE
 from classrooms.preparing.grouping import SMALLEST
 from classrooms.preparing.namesakes import key, lengthened, telling_part
 from classrooms.preparing.recognising import remember
@@ -141,8 +143,8 @@ def _drop_parted_wishes() -> None:
 
 def tell_screens(school_class: SchoolClass) -> None:
     """After a change to names, pictures, aids or the code."""
-    in_use = Session.objects.filter(school_class=school_class, devices__isnull=False)
-    latest = school_class.sessions.order_by("-opened_at")[:1]
-    for session in {*in_use.filter(finished_at=None), *latest}:
+    watched = Q(finished_at=None) | Q(finished_at__gt=timezone.now() - GOODBYE)
+    in_use = Q(watched, devices__isnull=False) | Q(holds_code=True)
+    for session in school_class.sessions.filter(in_use).distinct():
         with changing_session(session.pk):
             pass

@@ -1,12 +1,10 @@
 """New sessions: from her choices, from an earlier one, or for herself against robots."""
 
-from datetime import datetime, timedelta
-
 from django.db import transaction
-from django.utils import timezone
 
 from classrooms import access, limits, names
 from classrooms.access import User
+from classrooms.lesson import running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Place, SchoolClass, Session, Table
 from classrooms.preparing import tables
@@ -52,39 +50,28 @@ def create(
     title: str = "",
 ) -> Session:
     """A table for each group of pupils, with its set-up."""
-    session = Session.objects.create(
-        school_class=school_class,
-        language=language,
-        title=title,
-        opened_at=_behind_a_running_lesson(school_class) or timezone.now(),
-    )
-    with changing_session(session.pk):
+    session = Session.objects.create(school_class=school_class, language=language, title=title)
+    with changing_session(session.pk) as change:
+        running.take_codes_if_free(change)
         for number, (set_up, group) in enumerate(zip(set_ups, groups, strict=True), 1):
             table = session.tables.create(number=number, **set_up)
             Place.objects.bulk_create(
                 Place(session=session, table=table, pupil_id=pupil) for pupil in group
             )
-    return session
+    return change.session
 
 
-def _behind_a_running_lesson(school_class: SchoolClass) -> datetime | None:
-    """Preparing next week's session must not take the class's code from today's."""
-    latest = school_class.sessions.order_by("-opened_at").first()
-    if latest and latest.is_open and latest.devices.exists():
-        return latest.opened_at - timedelta(seconds=1)
-    return None
+def repeat(earlier: Session) -> Session:
+    """The same tables and games, and in their places those pupils who are still on the list.
 
-
-def repeat(earlier: Session, teacher: User) -> Session:
-    """The same tables and games, and in their places those pupils who are still on the list."""
+    With no list, it keeps the class for the sake of its code, and pupils type their names again.
+    """
     groups: dict[int, list[int]] = {table.pk: [] for table in earlier.tables.all()}
     school_class = earlier.school_class
     if school_class.listed:
         for place in earlier.places.filter(pupil__in=school_class.pupils.filter(ON_THE_LIST)):
             if place.table_id:
                 groups[place.table_id].append(place.pupil_id)
-    else:
-        school_class = unlisted_class(teacher)
     set_ups = list(last_set_ups(earlier).values())
     return create(school_class, set_ups, list(groups.values()), earlier.language, earlier.title)
 

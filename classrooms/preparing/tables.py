@@ -2,10 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 from itertools import combinations, count
 from random import Random
-
-from django.db.models import Q, QuerySet
 
 from classrooms import limits
 from classrooms.lesson import seating
@@ -13,7 +12,6 @@ from classrooms.lesson.changes import Change, changing_session
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Pairing, Place, Pupil, SchoolClass, Session, Table
 from classrooms.models.values import plain
-from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
 from games.engine.fields import Json
 
@@ -29,12 +27,6 @@ def commonest(set_ups: Iterable[Json]) -> Json:
     shared = ("mode", "level", "short")
     counted = Counter(tuple(set_up[name] for name in shared) for set_up in set_ups)
     return dict(zip(shared, counted.most_common(1)[0][0], strict=True))
-
-
-def people_of(session: Session) -> QuerySet[Pupil]:
-    """Those who have a place in the session, and those on the list who could have one."""
-    placed = Q(pk__in=session.places.values("pupil"))
-    return session.school_class.pupils.filter(placed | ON_THE_LIST)
 
 
 def wishes_of(school_class: SchoolClass) -> Wishes:
@@ -76,7 +68,7 @@ def regroup(
 ) -> None:
     """Form the tables again, with `size` pupils at each; or else one table of `size` teams."""
     away = session.places.exclude(status=Place.Status.PRESENT).values("pupil")
-    people = only or list(people_of(session).exclude(pk__in=away))
+    people = only or list(session.people().exclude(pk__in=away))
     # The search runs before the change begins, so that it holds up no other class's move.
     if teams:
         groups = [[person.pk for person in people if not person.adult]]
@@ -86,7 +78,7 @@ def regroup(
         groups = propose(session.school_class, people, size)
     with changing_session(session.pk) as change:
         if any(table.game for table in change.tables):
-            raise Refusal("illegal")
+            raise Refusal("started")
         if only:
             session.places.exclude(pupil__in=only).delete()
             session.places.update(status=Place.Status.PRESENT)
@@ -115,8 +107,7 @@ def _seat_groups(session: Session, tables: Sequence[Table], groups: list[list[in
         if pupil not in places
     )
     absent = [pupil for pupil, place in places.items() if place.status == Place.Status.ABSENT]
-    # An absentee who comes after all finds their name at one of the smaller tables.
-    table_of |= {pupil: tables[turn % len(tables)] for turn, pupil in enumerate(absent)}
+    _find_tables_for(absent, tables, table_of, wishes_of(session.school_class))
     for pupil, place in places.items():
         table = table_of.get(pupil)
         if place.table_id != (table and table.pk):
@@ -125,10 +116,24 @@ def _seat_groups(session: Session, tables: Sequence[Table], groups: list[list[in
     Place.objects.bulk_update(places.values(), ["table", "device", "wanted_by", "colour"])
 
 
+def _find_tables_for(
+    absent: Iterable[int], tables: Sequence[Table], table_of: dict[int, Table], wishes: Wishes
+) -> None:
+    """An absentee who comes after all finds their name where her wishes and the room allow."""
+
+    def cost(pupil: int, table: Table) -> tuple[int, int, int]:
+        with_them = table_of | {pupil: table}
+        unmet = wishes.unmet([p for p in with_them if with_them[p] == one] for one in tables)
+        return len(unmet.apart), len(unmet.together), list(table_of.values()).count(table)
+
+    for pupil in absent:
+        table_of[pupil] = min(tables, key=partial(cost, pupil))
+
+
 def add_table(change: Change) -> Table:
     """Set up like most of the others, with the lowest number that is free."""
     if len(change.tables) >= limits.TABLES_PER_SESSION:
-        raise Refusal("session-full")
+        raise Refusal("too-many-tables")
     taken = {table.number for table in change.tables}
     last = change.tables[-1]
     like = commonest(map(set_up_of, change.tables)) | {"players": last.players, "teams": last.teams}
@@ -144,9 +149,13 @@ def can_go(table: Table, tables: Collection[Table]) -> bool:
 
 def remove_table(change: Change, table: Table) -> None:
     if not can_go(table, change.tables):
-        raise Refusal("illegal")
+        raise Refusal("table-in-use")
     change.tables.remove(table)
-    table.places.update(table=change.tables[0])  # Its absentees.
+    table_of = {place.pupil_id: other for other in change.tables for place in other.present}
+    absent = list(table.places.values_list("pupil", flat=True))
+    _find_tables_for(absent, change.tables, table_of, wishes_of(change.session.school_class))
+    for pupil in absent:
+        table.places.filter(pupil=pupil).update(table=table_of[pupil], colour="", device=None)
     table.delete()
 
 

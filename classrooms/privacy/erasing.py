@@ -45,7 +45,7 @@ def erase_pupil(pupil: Pupil, checked: Sequence[passages.Passage] = ()) -> None:
 
 @transaction.atomic
 def erase_session(session: Session) -> None:
-    if session.school_class.listed:
+    if session.school_class.listed or session.school_class.sessions.count() > 1:
         session.delete()
         forget_former_pupils(session.school_class)
         scrub()

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 from classrooms.forms.classes import ClassNameForm, ShareForm, WishForm
 from classrooms.forms.moving import NewPupilForm
 from classrooms.forms.parts import PlainForm
-from classrooms.models import Pairing, SchoolClass
+from classrooms.lesson.changes import changing_session
+from classrooms.models import Device, Pairing, SchoolClass
 from classrooms.models.sessions import latest_first
 from classrooms.preparing.class_list import ON_THE_LIST, by_name, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
@@ -109,4 +110,8 @@ def share(request: HttpRequest, pk: int) -> HttpResponse:
 def unshare(request: HttpRequest, pk: int, colleague: int) -> HttpResponse:
     shown = as_owner(request, class_or_404(request, pk))
     shown.colleagues.remove(*shown.colleagues.filter(pk=colleague))
+    screens = Device.objects.filter(session__school_class=shown, teacher=colleague)
+    for screen in screens.exclude(teacher=shown.teacher_id):
+        with changing_session(screen.session_id):
+            screen.delete()
     return _back(pk, "sharing")

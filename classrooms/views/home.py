@@ -72,7 +72,7 @@ def repeat(request: HttpRequest, pk: int) -> HttpResponse:
     if earlier.school_class.archived:  # Its page says so, and offers to use it again.
         return redirect("classrooms:class", earlier.school_class_id)
     messages.success(request, _("Here is a new session, set up like that one."))
-    return _onward(sessions.repeat(earlier, request.user))
+    return _onward(sessions.repeat(earlier))
 
 
 @require_POST

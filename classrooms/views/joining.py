@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from classrooms import access
 from classrooms.forms.joining import JoinForm
-from classrooms.joining import claims, code_lookup, codes
+from classrooms.joining import addresses, claims, code_lookup, codes
 from classrooms.lesson import seating
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Place, Session, Table
@@ -57,7 +57,8 @@ def _welcome(request: HttpRequest, session: Session, table: Table | None) -> Htt
     here = (held.filter(table=table) if table else held).first()
     if here and request.method != "POST" and "add" not in request.GET:
         return redirect("classrooms:play", here.table_id)
-    if not session.open_for_joining:
+    expected = _expected(session).filter(table=table) if table else _expected(session)
+    if not session.is_open or (session.locked and not expected):
         return render(request, "classrooms/join_closed.html")
     if table is None:
         return _pick_table(request, session)
@@ -81,9 +82,11 @@ def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
     # Tapping a name twice is harmless; typing one twice would make two pupils.
     command_id = asked["name"] and asked["nonce"]
     with claims.arriving(chosen.session_id, token, command_id) as (change, device):
-        table = change.table(chosen.pk)
-        if not change.session.open_for_joining:
+        session, table = change.session, change.table(chosen.pk)
+        invited = session.locked and _expected(session).filter(pupil=asked["pupil"]).exists()
+        if not session.is_open or (session.locked and (asked["ask"] or not invited)):
             raise Refusal("closed")
+        session.address = addresses.tablet_address(request)
         if asked["ask"]:
             claims.ask_for(seating.place_of(change, asked["ask"]), device)
             return
@@ -121,7 +124,7 @@ def _pick_name(
     context = {
         "table": table,
         "places": places,
-        "listed": table.session.school_class.listed,
+        "listed": table.session.school_class.listed or table.session.locked,
         "device": here and here.device_id,
         "nonce": secrets.token_hex(8),
         "typed": request.POST.get("name", ""),
@@ -132,8 +135,11 @@ def _pick_name(
 
 
 def _expected(session: Session) -> QuerySet[Place]:
-    """Absentees too: one who arrives late just taps their name."""
-    return session.places.exclude(status=Place.Status.REMOVED).select_related("pupil")
+    """Absentees too: one who arrives late just taps their name. A lock leaves only the invited."""
+    places = session.places.exclude(status=Place.Status.REMOVED).select_related("pupil")
+    if session.locked:
+        return places.filter(status=Place.Status.PRESENT).exclude(invitation="")
+    return places
 
 
 @login_not_required
@@ -145,6 +151,7 @@ def find_seat(request: HttpRequest) -> HttpResponse:
     if place := access.places_of(token).first():
         return redirect("classrooms:play", place.table_id)
     if wanted is None:
-        return render(request, "classrooms/join_goodbye.html")
+        kept = Place.objects.filter(device__token_hash=token, session__finished_at=None).exists()
+        return render(request, "classrooms/join_goodbye.html", {"kept": kept})
     with translation.override(wanted.session.language):
         return render(request, "classrooms/join_waiting.html")

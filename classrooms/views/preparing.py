@@ -29,7 +29,7 @@ from games.engine.cooperative import Cooperative
 def prepare(request: HttpRequest, pk: int) -> HttpResponse:
     session = session_or_404(request, pk)
     laid, pace = load_tables(session), own_pace(session.school_class)
-    people = {pupil.pk: pupil for pupil in by_name(tables.people_of(session))}
+    people = {pupil.pk: pupil for pupil in by_name(session.people())}
     seating = [[place.pupil_id for place in table.present] for table in laid]
     seated = {pupil for pupils in seating for pupil in pupils}
     absent = set(session.places.filter(status=Place.Status.ABSENT).values_list("pupil", flat=True))
@@ -73,7 +73,7 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
     """Do what the button says with the pupils who are ticked."""
     session = session_or_404(request, pk)
     ticked = request.POST.getlist("pupil")
-    pupils = [pupil for pupil in tables.people_of(session) if str(pupil.pk) in ticked]
+    pupils = [pupil for pupil in session.people() if str(pupil.pk) in ticked]
     to, table = request.POST.get("to", ""), None
     if not pupils:
         messages.info(request, _("First tap the pupils to move, then where they go."))

@@ -30,7 +30,8 @@ def pupil(request: HttpRequest, pk: int) -> HttpResponse:
 def _whence(request: HttpRequest, shown: Pupil) -> str:
     """The preparation that she came from, or else the class."""
     for session in shown.school_class.sessions.values_list("pk", flat=True):
-        if str(session) == request.GET.get("session") or not shown.school_class.listed:
+        unlisted_here = not shown.school_class.listed and shown.places.filter(session=session)
+        if str(session) == request.GET.get("session") or unlisted_here:
             return reverse("classrooms:prepare", args=[session])
     return reverse("classrooms:class", args=[shown.school_class_id])
 

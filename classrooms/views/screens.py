@@ -17,6 +17,7 @@ from classrooms.joining.addresses import is_local, tablet_address
 from classrooms.lesson import running
 from classrooms.lesson.changes import changing_session
 from classrooms.lesson.refusals import Refusal
+from classrooms.live import presence
 from classrooms.models import Session, Table
 from classrooms.views.finding import projected, session_or_404, table_or_404
 
@@ -45,10 +46,12 @@ def play_here(request: HttpRequest, pk: int) -> HttpResponse:
 
 def open_here(request: HttpRequest, table: Table) -> HttpResponse:
     """Seat a table on the teacher's own screen, which needs no network."""
+    if table.session.finished_at:
+        with changing_session(table.session_id) as change:
+            running.reopen(change)
     try:
         with claims.arriving(table.session_id, access.ensure_token(request)) as (change, device):
-            running.reopen(change)
-            claims.play_here(change, change.table(table.pk), device)
+            claims.play_here(change, change.table(table.pk), device, request.user.pk)
     except Refusal as refusal:
         messages.error(request, refusal.for_teacher)
         return redirect("classrooms:console", table.session_id)
@@ -58,13 +61,16 @@ def open_here(request: HttpRequest, table: Table) -> HttpResponse:
 @require_safe
 def console(request: HttpRequest, pk: int) -> HttpResponse:
     session = session_or_404(request, pk)
-    address = tablet_address(request)
-    with changing_session(pk) as change:
-        running.attend(change, address)
     code_lookup.vouch(request, session.code)
-    projector = reverse("classrooms:projector_pass", args=[access.projector_pass(session)])
-    context = {"live": reverse("classrooms:console_live", args=[pk]), "projector_url": projector}
-    return render(request, "classrooms/console.html", context | _codes(change.session, address))
+    presence.hear(presence.A_CONSOLE)
+    signed = access.projector_pass(session, request.user.pk)
+    context = _codes(session, tablet_address(request)) | {
+        "live": reverse("classrooms:console_live", args=[pk]),
+        "projector_url": reverse("classrooms:projector_pass", args=[signed]),
+    }
+    # Its socket must carry the cookie that this browser will have if she plays on it.
+    access.ensure_token(request)
+    return access.keep_token(request, render(request, "classrooms/console.html", context))
 
 
 @login_not_required
@@ -89,10 +95,14 @@ def projector(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _codes(session: Session, address: str) -> dict[str, Any]:
     printed = session.school_class.printed_address
+    # A laptop that has lost its Wi-Fi for a moment has not moved, nor one that tablets still reach.
+    known = all(one and not is_local(one) for one in (address, session.address))
+    moved = known and address != session.address and running.tablets_are_gone(session)
     return {
         "session": session,
         "tables": session.tables.all(),
         "address": address,
         "no_network": is_local(address),
-        "address_changed": printed != address if printed else session.address_changed,
+        "address_changed": printed != address if printed else moved,
+        "moved": moved,
     }

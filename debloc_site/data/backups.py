@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
 from django.core.cache import cache
 from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -204,6 +205,18 @@ def restore(backup: Unpacked) -> None:
     copy_database(backup.database.settings_dict["NAME"], live)
     keeping.forget_all()
     cache.clear()
+
+
+def how_to_sign_in() -> str:
+    """A restore brings its own accounts back, and the one made on a new computer is gone."""
+    owner = get_user_model().objects.filter(is_superuser=True).first()
+    if owner is None:
+        return _("The backup is restored.")
+    told = _(
+        "The backup is restored, with the accounts that it held. Sign in with the user name"
+        " “%(name)s” and the password that you had then."
+    )
+    return told % {"name": owner.get_username()}
 
 
 def set_aside(damaged: Path) -> None:

@@ -7,7 +7,6 @@ from django.db import connection
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
@@ -36,9 +35,7 @@ def backups_page(request: HttpRequest) -> HttpResponse:
             form.add_error("file", str(refusal))
         else:
             logout(request)
-            messages.success(
-                request, _("The backup is restored. Sign in with the password that you had then.")
-            )
+            messages.success(request, backups.how_to_sign_in())
             return redirect("accounts:login")
     context = {
         "form": form,

@@ -19,8 +19,7 @@ def lesson_in_progress() -> bool:
     today = Session.objects.filter(trial=False, opened_at__gt=now - OPEN_FOR)
     today = today.exclude(finished_at__lt=now - GOODBYE)
     devices = Device.objects.filter(session__in=today).values_list("pk", flat=True)
-    gathering = today.filter(finished_at=None, opened_at__gt=now - presence.LATELY)
-    return gathering.exclude(address="").exists() or presence.any_heard_lately(devices)
+    return presence.any_heard_lately([presence.A_CONSOLE, *devices])
 
 
 class Awake:

@@ -30,6 +30,7 @@ EVENTS = {
     Kind.PAUSED: gettext_lazy("Table paused"),
     Kind.RESUMED: gettext_lazy("Play resumed"),
     Kind.HELD: gettext_lazy("Change of rules held until the move"),
+    Kind.HELD_UNDONE: gettext_lazy("Held change of rules undone"),
     Kind.AWAY: gettext_lazy("Device back after a silence"),
     Kind.SUGGESTED: gettext_lazy("Move suggested"),
     Kind.ASKED: gettext_lazy("Roll asked for"),

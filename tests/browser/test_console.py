@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Session, Table
 from classrooms.preparing import sessions
+from games.engine.seats import COLOURS
 from games.models import Actor
 from tests.browser.pages import PHONE, scrolls_sideways, violations
 from tests.browser.teachers import LAPTOP, Console, open_as_teacher, tap
@@ -189,12 +190,12 @@ def test_a_double_tap_undoes_once_and_she_can_skip_the_turn(tablet, console):
 
 
 def test_undo_does_not_head_the_panel_and_says_what_it_has_done(tablet, console):
-    play_until([tablet], phase("move"))
+    roller = TRIO[COLOURS.index(play_until([tablet], phase("move"))["player"])]
     panel = console.more()
     expect(panel).to_contain_text("to play.")
     expect(panel.locator(".panel-body button").first).not_to_have_text("Undo")
     tap(panel, "Undo")
-    expect(console.page.get_by_role("alert")).to_have_text("Table 1: the last action was undone.")
+    expect(console.page.get_by_role("alert")).to_have_text(f"Table 1: {roller}’s roll is undone.")
     expect(panel).to_contain_text("to roll.")
 
 
@@ -263,14 +264,17 @@ def test_ending_a_game_asks_first_and_she_picks_the_next(tablet, console):
     expect(console.card()).to_contain_text("You ended this game.")
 
     tap(console.more(), "Short competitive game")
+    tap(console.panel, "Start it now")
     expect(console.card()).to_contain_text("Competitive game, round 2")
     assert scene_when(tablet, lambda scene: scene["mode"] == "competitive")["short"]
 
 
-def test_after_a_win_the_next_level_is_one_tap_away(tablet, console):
+def test_after_a_win_the_next_level_is_offered_and_warns_of_unanswered_questions(tablet, console):
     play_until([tablet], phase("over"))
     expect(console.card()).to_contain_text("3 of 3 towers")
     tap(console.card(), "Next round: Expert")
+    expect(console.panel).to_contain_text("Still to answer the closing questions: Ana, Bo and Cy.")
+    tap(console.panel, "Start it now")
     expect(console.card()).to_contain_text("Expert, round 2")
 
 
@@ -332,7 +336,7 @@ def test_one_tap_takes_the_codes_and_the_other_console_says_so(
     lessons, lesson, tablet, console, new_page
 ):
     notice = "The codes lead to another session of this class."
-    next_week = lessons.of(sessions.repeat(lesson.session, lesson.teacher))
+    next_week = lessons.of(sessions.repeat(lesson.session))
     other = Console(new_page(viewport=PHONE), next_week).page
     expect(other.get_by_text(notice)).to_be_visible()
     expect(console.page.get_by_text(notice)).to_be_hidden()

@@ -59,7 +59,7 @@ def test_scanning_again_returns_to_the_same_seats(client, session):
     [
         {"locked": True},
         {"finished_at": timezone.now()},
-        {"opened_at": timezone.now() - timedelta(days=1)},
+        {"attended_at": timezone.now() - timedelta(days=1)},
     ],
     ids=["locked", "finished", "forgotten"],
 )
@@ -69,14 +69,6 @@ def test_a_code_shows_names_and_gives_seats_only_while_joining_is_open(client, s
     for page in (f"/j/{session.code}", link(session)):
         assert "Ana" not in client.get(page).text + client.post(page, first_pupil(session)).text
     assert not Place.objects.exclude(device=None).exists()
-
-
-def test_a_class_code_leads_to_the_session_that_she_opened_last(client, teacher, session):
-    later = Session.objects.create(school_class=session.school_class)
-    assert client.get(f"/j/{session.code}").context["session"] == later
-    client.force_login(teacher)
-    client.get(reverse("classrooms:console", args=[session.pk]))
-    assert client.get(f"/j/{session.code}").context["session"] == session
 
 
 def test_a_tablet_keeps_nothing_of_the_last_class_or_table(client, teacher, session):

@@ -32,9 +32,9 @@ def test_what_another_worker_has_changed_is_seen(table):
 
 
 def test_what_a_table_stores_cannot_be_edited_behind_the_saving(table):
-    table.stand_ins, table.held = ["red"], {"helping": False}
+    table.earlier_towers, table.held = [["red"]], {"helping": False}
     with pytest.raises(AttributeError):
-        table.stand_ins.append("blue")
+        table.earlier_towers[0].append("blue")
     with pytest.raises(AttributeError):
         table.talk.calls = ("red",)
     with pytest.raises(TypeError):

@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import Session
-from classrooms.preparing import sessions
 from classrooms.preparing.class_list import tell_screens
 from debloc_site.data import backups
 from games import history
@@ -163,47 +162,6 @@ def test_a_finished_session_soon_leaves_no_name_on_its_tablets(lesson, tablet):
     Session.objects.update(finished_at=timezone.now() - timedelta(hours=1))
     tablet.refresh()
     assert tablet.left
-
-
-@pytest.mark.parametrize(
-    ("address", "tablets_heard", "freed"),
-    [
-        ("http://school.test", False, False),
-        ("http://elsewhere.test", False, True),
-        ("http://elsewhere.test", True, False),
-        ("http://localhost:8000", False, False),
-    ],
-    ids=["same", "moved", "her phone on another address", "Wi-Fi down"],
-)
-def test_seats_open_again_on_another_network(
-    lesson, tablet, settings, address, tablets_heard, freed
-):
-    console = lesson.console.url.removesuffix("live")
-    Session.objects.update(address="http://school.test")
-    settings.SITE_URL = address
-    tablet.refresh()
-    if not tablets_heard:
-        cache.clear()
-    lesson.console.browser.get(console)
-    assert Session.objects.get().address_changed is freed
-    assert lesson.session.devices.exists() is not freed
-    assert lesson.table().paused is freed
-
-
-@pytest.mark.parametrize("days_old", [0, 7])
-@pytest.mark.parametrize(("silent_minutes", "taken"), [(2, False), (30, True)])
-def test_another_console_takes_the_codes_only_from_a_lesson_that_has_gone_quiet(
-    lessons, lesson, tablet, days_old, silent_minutes, taken
-):
-    other = sessions.repeat(lesson.session, lesson.teacher)
-    Session.objects.filter(pk=other.pk).update(opened_at=other.opened_at - timedelta(days_old))
-    heard = timezone.now() - timedelta(minutes=silent_minutes)
-    cache.set(f"heard:{lesson.session.devices.get().pk}", heard)
-    second = lessons.of(other).console
-    second.browser.get(second.url.removesuffix("live"))
-    for console, has_codes in [(second, taken), (lesson.console, not taken)]:
-        console.refresh()
-        assert console.pulse["has_codes"] is has_codes
 
 
 def test_she_is_asked_about_tablets_again_only_on_a_new_day(lesson, tablet):

@@ -84,7 +84,7 @@ def test_a_tablet_that_has_missed_nothing_costs_one_read_a_heartbeat(session, op
     assert exchange(tablet, type="heartbeat", seen=tablet.shown)[1] == ["SELECT"]
 
 
-@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 6, 5), (Projector, 7, 4)])
+@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 7, 6), (Projector, 7, 4)])
 def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
     session, open_screen, client, teacher, kind, first, later
 ):

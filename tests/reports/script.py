@@ -70,7 +70,7 @@ class Script:
                     device, _ = session.devices.get_or_create(token_hash=token)
                     claims.claim(change, place, device)
         with self.dealing(), self.changing() as (change, table):
-            running.start(change, [table])
+            running.start(change, [table], robots=True)
 
     def dealing(self):
         return patch("games.chance.for_dealing", lambda secret: RedFirst(secret))
@@ -172,7 +172,7 @@ class Script:
         with self.changing() as (change, table):
             place = seating.enrol(change, name, adult)
             seating.seat(change, place, table, colour)
-            claims.claim(change, place, self.session.devices.create(token_hash=name))
+            seating.join(change, place, self.session.devices.create(token_hash=name))
 
     def send_home(self, name):
         with self.changing() as (change, _table):

@@ -109,7 +109,7 @@ def _copy_of(field: Field[object, object], last: dict[type[Model], int]) -> str:
 def _begin_lesson(tables: int) -> Lesson:
     teacher = get_user_model().objects.create_user(secrets.token_hex(8))
     school_class = SchoolClass.objects.create(teacher=teacher, name="CE2")
-    session = Session.objects.create(school_class=school_class)
+    session = Session.objects.create(school_class=school_class, holds_code=True)
     classmates: list[Pupil] = []
     with changing_session(session.pk):
         for number in range(1, tables + 1):

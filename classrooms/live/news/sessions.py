@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import TypedDict, final
 
+from django.db.models import F, FilteredRelation, Q
+
 from classrooms.live.news.tables import encode, person
-from classrooms.models import Session, Table
+from classrooms.models import Place, Session, Table
 
 
 @final
@@ -25,9 +27,12 @@ def session_news(session: Session, tables: Iterable[Table]) -> SessionNews:
         "code": session.code,
         "tables": [table.pk for table in tables],
     }
+    here = FilteredRelation("places", condition=Q(places__session=session))
+    people = session.people().alias(here=here)
     pupils = [
-        person(place.pupil) | {"table": place.table_id, "status": place.status}
-        for place in session.places.select_related("pupil")
+        person(pupil) | {"table": pupil.table, "status": pupil.status or Place.Status.PRESENT}
+        for pupil in people.annotate(table=F("here__table"), status=F("here__status"))
+        if pupil.status != Place.Status.REMOVED or not pupil.has_left(session.school_class_id)
     ]
     return {
         "type": "news",

@@ -1,13 +1,13 @@
 """A table's news: what all may see, what each tablet alone may, and what the teacher alone may."""
 
 from functools import lru_cache
-from typing import TypedDict, final
+from typing import NamedTuple, TypedDict, final
 
 import msgspec
 from django.urls import reverse
 
-from classrooms.lesson import questions
-from classrooms.models import Pupil, Seat, Table
+from classrooms.lesson import moves, questions
+from classrooms.models import Place, Pupil, Seat, Table
 from games import robots, scenes
 from games.engine.actions import Adjust
 from games.engine.fields import Json
@@ -16,7 +16,7 @@ from games.engine.position import Position
 from games.models import Damaged
 
 FEWER_CHOICES = 3
-HEARD_BY_ALL = ("suggestions", "asks", "calls", "messages")
+HEARD_BY_ALL = ("suggestions", "asks", "calls", "messages", "notice")
 
 
 @final
@@ -29,6 +29,12 @@ class TableNews(TypedDict):
     table: str
     staff: str
     mine: dict[str, str]  # By device.
+
+
+class Asked(NamedTuple):
+    device: int | None
+    place: Place
+    question: str
 
 
 def encode(value: object) -> str:
@@ -45,14 +51,15 @@ def table_news(table: Table) -> TableNews:
     except Damaged:
         scene = None
     position = table.game.position if table.game and scene else None
-    seats = table.seats
+    seats, unanswered = table.seats, questions.unanswered(table, position)
+    asked = [Asked(questions.asked_on(table, place), place, one) for place, one in unanswered]
     return {
         "type": "news",
         "about": str(table.pk),
         "revision": table.revision,
         "table": encode(_for_all(table, seats, position) | {"game": scene}),
-        "staff": encode(_for_teacher(table, position)),
-        "mine": _for_tablets(table, seats, position),
+        "staff": encode(_for_teacher(table, position, asked)),
+        "mine": _for_tablets(table, seats, position, asked),
     }
 
 
@@ -90,14 +97,19 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
     }
 
 
-def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> dict[str, str]:
+def _for_tablets(
+    table: Table, seats: list[Seat], position: Position | None, asked: list[Asked]
+) -> dict[str, str]:
     session = table.session
     join = _join_link(table.code) if session.open_for_joining else None
-    unanswered = questions.unanswered(table, position)
     return {
         str(device): encode(
             {
-                "seats": {s.colour: _own_seat(s, position) for s in seats if device in s.devices},
+                "seats": {
+                    s.colour: _own_seat(s.on(device), position)
+                    for s in seats
+                    if device in s.devices
+                },
                 "questions": [
                     {
                         "colour": place.colour,
@@ -105,8 +117,8 @@ def _for_tablets(table: Table, seats: list[Seat], position: Position | None) -> 
                         "question": question,
                         **questions.numbering(table, question),
                     }
-                    for place, question in unanswered
-                    if place.device_id == device
+                    for on, place, question in asked
+                    if on == device
                 ],
                 "asked": [person(p.pupil) for p in table.present if p.wanted_by_id == device],
                 "language": session.language,
@@ -132,7 +144,7 @@ def _own_seat(seat: Seat, position: Position | None) -> Json:
     return own | {"useful": [actions.index(action) for action in useful]}
 
 
-def _for_teacher(table: Table, position: Position | None) -> Json:
+def _for_teacher(table: Table, position: Position | None, asked: list[Asked]) -> Json:
     actions = position.masters_actions() if position else ()
     won = position and position.finished and position.towers_built
     return {
@@ -142,11 +154,18 @@ def _for_teacher(table: Table, position: Position | None) -> Json:
         "settings": position.adjustable() if position else {},
         "held": dict(table.held) or None,
         "actions": [action.as_json() for action in actions if not isinstance(action, Adjust)],
-        "can_undo": bool(table.game and table.game.version and position and not position.ended),
-        "stand_ins": table.stand_ins,
+        "eased": table.eased,
+        "can_undo": bool(position and moves.can_undo(table, position)),
+        "answering": list(dict.fromkeys(one.place.colour for one in asked if one.device)),
+        "stand_ins": [p.colour for p in table.present if p.robot == Place.Robot.STANDS_IN],
         "seats_freed": table.seats_freed,
         "places": [
-            {"pupil": place.pupil_id, "device": place.device_id, "wanted_by": place.wanted_by_id}
+            {
+                "pupil": place.pupil_id,
+                "device": place.device_id,
+                "wanted_by": place.wanted_by_id,
+                "waits": place.waits,
+            }
             for place in table.present
         ],
     }

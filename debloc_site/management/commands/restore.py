@@ -35,7 +35,7 @@ class Command(TeacherCommand):
             raise CommandError(
                 _("Dé-bloc is running: stop it first, or restore from its Backups page.")
             ) from None
-        self.stdout.write(_("The backup is restored."))
+        self.stdout.write(backups.how_to_sign_in())
 
     def ask_first(self) -> None:
         folder = {"folder": settings.DATA_DIR}

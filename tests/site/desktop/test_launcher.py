@@ -5,7 +5,7 @@ import socket
 import sqlite3
 import sys
 from contextlib import closing
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -22,6 +22,7 @@ from debloc_site.desktop import serving
 from debloc_site.desktop.awake import Awake, lesson_in_progress
 from debloc_site.desktop.launcher import Launcher
 from tests.lessons import make_session
+from tests.reports.script import stopped_clock
 from tests.services import free_port, listens, wait_until
 
 pytestmark = pytest.mark.sqlite
@@ -160,7 +161,10 @@ def test_a_lesson_lasts_from_its_console_to_its_debrief(teacher, client):
     client.force_login(teacher)
     client.get(f"/sessions/{session.pk}/console/")
     assert lesson_in_progress()
-    assert not ago(opened_at=30)  # No tablet came.
+    with stopped_clock() as clock:
+        clock.time = datetime.now(UTC) - timedelta(minutes=30)
+        client.get(f"/sessions/{session.pk}/console/")
+    assert not lesson_in_progress()  # No tablet came.
     presence.hear(session.devices.create().pk)
     assert lesson_in_progress()
     assert ago(finished_at=5)

@@ -7,10 +7,10 @@ import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { playerName, playerNames, seatName, tableName } from "../watching/tables.js";
-import { opens, playHere, sends, undoButton, withIcon } from "./controls.js";
+import { backToGame, opens, playHere, sends, undoButton, withIcon } from "./controls.js";
 import { lesson, placeOf, toSeat } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
-import { gameName, goButton, nextRoundButton } from "./rounds.js";
+import { gameName, goButton, nextRoundButton, stillAnswering } from "./rounds.js";
 
 /** @import { Seat } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
@@ -170,6 +170,15 @@ function mainButton(table) {
   }
 }
 
+/**
+ * A session's only table is offered her screen for as long as it has no other.
+ * @param {Table} table
+ */
+function mayComeHere({ id, state, seats }) {
+  const unheld = state === "waiting" || !seats.some(({ claimed }) => claimed);
+  return unheld && state !== "finished" && lesson.tables.length === 1 && !lesson.here.includes(id);
+}
+
 export class Card {
   /** @param {number} id */
   constructor(id) {
@@ -208,12 +217,14 @@ export class Card {
       this.news,
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
       towers(table),
+      staff.answering.length > 0 && el("p", {}, stillAnswering(table)),
       el(
         "p",
         { class: "muted" },
         round > 1
           ? interpolate(gettext("%(game)s, round %(round)s"), { game: played, round })
           : played,
+        staff.eased && [" ", el("span", { class: "tag" }, gettext("Rules eased"))],
       ),
       el("p", { class: "muted code", translate: "no" }, staff.code),
     );
@@ -228,10 +239,11 @@ export class Card {
       el(
         "div",
         { class: "row actions" },
+        backToGame(table),
         mainButton(table),
         undoButton(table),
         opens(gettext("More"), { about: "table", table: id }),
-        state === "waiting" && lesson.tables.length === 1 && playHere(table),
+        mayComeHere(table) && playHere(table),
       ),
     );
   }

@@ -1,8 +1,8 @@
 // The console's buttons carry their command as data, and main.js sends it.
 
 import { el, find, picture } from "../../site/js/dom.js";
-import { gettext, interpolate } from "../../site/js/i18n.js";
-import { position } from "./lesson.js";
+import { gettext } from "../../site/js/i18n.js";
+import { lesson, position } from "./lesson.js";
 
 /** @import { Attributes, Child } from "../../site/js/dom.js" */
 /** @import { Action, ConsoleCommand } from "../live/types.js" */
@@ -99,13 +99,7 @@ export function act(table, action) {
 /** @param {Table} table */
 export function undoButton(table) {
   const command = /** @type {const} */ ({ do: "undo", ...position(table) });
-  const done = interpolate(gettext("Table %(number)s: the last action was undone."), {
-    number: table.number,
-  });
-  return (
-    table.staff.can_undo &&
-    sends(withIcon("undo", gettext("Undo")), command, { "data-tells": done })
-  );
+  return table.staff.can_undo && sends(withIcon("undo", gettext("Undo")), command);
 }
 
 /**
@@ -134,6 +128,18 @@ export function hint(text) {
  */
 export function addressOf(name, table) {
   return document.getElementById(`code-${table.id}`)?.dataset[name];
+}
+
+/**
+ * The way back to a game that is played in this browser, or on to its closing questions.
+ * @param {Table} table
+ */
+export function backToGame(table) {
+  const asks = table.staff.answering.length > 0;
+  if (!lesson.here.includes(table.id) || (table.state === "finished" && !asks)) return null;
+  const text = asks ? gettext("Ask the closing questions") : gettext("Back to the game");
+  const attributes = { class: "button primary", href: addressOf("play", table) };
+  return el("a", attributes, withIcon("screen", text));
 }
 
 /**

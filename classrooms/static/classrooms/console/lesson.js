@@ -12,6 +12,10 @@ export const lesson = {
   needs: {},
   /** @type {number[]} The devices that have gone quiet. */
   gone: [],
+  /** @type {number[]} The tables that are played in this browser. */
+  here: [],
+  /** Whether it was last played on another day. */
+  anotherDay: false,
   /** Whether the class's codes lead to this session. */
   hasCodes: true,
 
@@ -56,20 +60,11 @@ export function workingTablets(table) {
 }
 
 /**
- * The key under which this tab remembers that she has told a latecomer to wait for the next round.
- * @param {Table} table
- * @param {number} pupil
- */
-export function waitOf({ id, round }, pupil) {
-  return `waits ${id} ${round} ${pupil}`;
-}
-
-/**
  * The latecomers at a table about whom she has yet to decide.
  * @param {Table} table
  */
 export function toSeat(table) {
-  return table.waiting.filter(({ id }) => !sessionStorage.getItem(waitOf(table, id)));
+  return table.waiting.filter(({ id }) => !placeOf(table, id)?.waits);
 }
 
 /**

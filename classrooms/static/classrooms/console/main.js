@@ -4,7 +4,9 @@ import { fill, find } from "../../site/js/dom.js";
 import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
 import { arrange } from "../../site/js/patch.js";
 import { Connection } from "../live/connection.js";
+import { newNotice, noticeWords } from "../live/notice.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
+import { playerName } from "../watching/tables.js";
 import { Card } from "./card.js";
 import { lesson } from "./lesson.js";
 import { needsMayDiffer, needsOf, reason } from "./needs.js";
@@ -13,6 +15,7 @@ import { Panel } from "./panel/panel.js";
 import { drawToolbar } from "./toolbar.js";
 
 /** @import { ConsoleCommand } from "../live/types.js" */
+/** @import { Table } from "./lesson.js" */
 
 const TOAST_MILLISECONDS = 8000;
 /** One pulse serves a whole class that joins at once. */
@@ -27,6 +30,9 @@ const changed = new Set();
 let drawing = 0;
 let toasting = 0;
 let asking = 0;
+let lastPulse = "";
+/** @type {number | null} The server's clock less this page's, at the last pulse. */
+let clockGap = null;
 
 const live = new Connection({
   session({ session }) {
@@ -41,14 +47,18 @@ const live = new Connection({
     const now = { ...table, staff };
     lesson.tablesById.set(table.id, now);
     if (before && needsMayDiffer(before, now)) askForNeeds();
+    if (before) announceUndo(before, now);
     drawSoon([table.id]);
   },
-  pulse({ needs = {}, gone = [], has_codes: hasCodes = true }) {
+  pulse({ needs = {}, gone = [], here = [], has_codes: hasCodes = true, another_day, now = 0 }) {
     reloadAfterSleep();
-    const known = [lesson.needs, lesson.gone, lesson.hasCodes];
-    if (JSON.stringify([needs, gone, hasCodes]) === JSON.stringify(known)) return;
+    if (clockGap === null && !hasCodes) live.send({ do: "attend" }).then(askForNeeds);
+    clockGap = now - performance.now();
+    const told = { needs, gone, here, hasCodes, anotherDay: Boolean(another_day) };
+    if (JSON.stringify(told) === lastPulse) return;
+    lastPulse = JSON.stringify(told);
     const before = lesson.needs;
-    Object.assign(lesson, { needs, gone, hasCodes });
+    Object.assign(lesson, told);
     announceCalls(before);
     drawSoon([...lesson.tablesById.keys()]);
   },
@@ -93,9 +103,25 @@ function announceCalls(before) {
     const call = needsOf(table).find(({ why }) => why === "call");
     if (!call || before[table.id]?.some(({ why }) => why === "call")) continue;
     giveWayTo(table);
-    const values = { number: table.number, reason: reason(table, call) };
-    toast(interpolate(gettext("Table %(number)s: %(reason)s"), values));
+    toastAbout(table, reason(table, call));
   }
+}
+
+/**
+ * @param {Table} before
+ * @param {Table} now
+ */
+function announceUndo(before, now) {
+  const notice = newNotice(before, now);
+  if (notice?.by) toastAbout(now, noticeWords(notice, playerName.bind(null, now)));
+}
+
+/**
+ * @param {Table} table
+ * @param {string} reason
+ */
+function toastAbout({ number }, reason) {
+  toast(interpolate(gettext("Table %(number)s: %(reason)s"), { number, reason }));
 }
 
 /** @param {string} [text] */
@@ -116,8 +142,10 @@ async function send(control, fields) {
   const commands = [JSON.parse(control.dataset.command ?? "[]")].flat();
   toast();
   control.classList.add("sending");
+  const tapped_at = clockGap === null ? null : Math.round(performance.now() + clockGap);
+  const seen = { revision: lesson.session?.revision, tapped_at };
   const answers = await Promise.all(
-    commands.map((command) => live.send({ ...command, ...fields })),
+    commands.map((command) => live.send({ ...command, ...fields, ...seen })),
   );
   control.classList.remove("sending");
   const refusal = answers.find((answer) => answer.type === "refused");
@@ -129,14 +157,10 @@ document.addEventListener("click", async ({ target, detail }) => {
   const button = /** @type {Element} */ (target).closest("button");
   // The second half of a double tap would undo twice, or hit a button that has just appeared.
   if (button?.type !== "button" || detail > 1) return;
-  const { topic, command, closes, tells, waits, forChild } = button.dataset;
+  const { topic, command, closes, tells, forChild } = button.dataset;
   const touched = lesson.tables.find(({ id }) => cards.get(id)?.element.contains(button));
   if (touched) keepPlace(touched, () => drawSoon([]));
   if (topic) return panel.open(JSON.parse(topic), button);
-  if (waits) {
-    sessionStorage.setItem(waits, "yes");
-    drawSoon([...lesson.tablesById.keys()]);
-  }
   const chooser = /** @type {HTMLInputElement | null} */ (
     document.querySelector("[name=chosen_by]:checked")
   );

@@ -6,7 +6,7 @@ import { cardsOf, playerNames } from "../watching/tables.js";
 import { act, opens, row, sends } from "./controls.js";
 import { lesson, placeOf, toSeat, workingTablets } from "./lesson.js";
 
-/** @import { ConsoleCommand, Need } from "../live/types.js" */
+/** @import { ConsoleCommand, Need, Seat } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
 
 /** @type {Record<Need["why"], string>} The most urgent first. */
@@ -108,6 +108,8 @@ function remedies(table, { why, colours }) {
       });
     case "device-gone":
       return rescues(table, people);
+    case "unclaimed":
+      return keepers(table, seats);
     case "latecomer":
       return toSeat(table).map(({ id: pupil, name }) =>
         opens(named(gettext("Seat %(name)s"), name), { about: "latecomer", table: id, pupil }),
@@ -138,12 +140,29 @@ export function sharing(names) {
  */
 function rescues(table, people) {
   const lost = people.filter(({ id }) => lesson.gone.includes(placeOf(table, id)?.device ?? 0));
-  /** @type {(device: number | null) => ConsoleCommand[]} */
+  const dead = new Set(lost.map(({ id }) => placeOf(table, id)?.device ?? 0));
+  /** @type {ConsoleCommand[]} */
+  const replace = [...dead].map((device) => ({ do: "replace-tablet", table: table.id, device }));
+  /** @type {(device: number) => ConsoleCommand[]} */
   const moveTo = (device) => lost.map(({ id }) => ({ do: "hand-over", pupil: id, device }));
   return [
     ...workingTablets(table).map(({ device, names }) => sends(sharing(names), moveTo(device))),
-    sends(gettext("Let a new tablet take over"), moveTo(null)),
+    sends(gettext("Let a new tablet take over"), replace),
   ];
+}
+
+/**
+ * The game waits for those who have no tablet, unless she says otherwise.
+ * @param {Table} table
+ * @param {Seat[]} seats
+ */
+function keepers(table, seats) {
+  /** @type {ConsoleCommand[]} */
+  const commands = seats
+    .filter(({ robot }) => !robot)
+    .map(({ colour }) => ({ do: "stand-in", table: table.id, colour, robot: true, until_here: true }));
+  const offered = commands.length > 0 && table.state === "playing";
+  return offered ? [sends(gettext("A robot plays until they join"), commands)] : [];
 }
 
 /** @param {Table} table */

@@ -1,9 +1,12 @@
 // The buttons that set a table going: its first round, the next one, or after a pause.
 
 import { gettext, interpolate, pgettext } from "../../site/js/i18n.js";
+import { playerNames } from "../watching/tables.js";
 import { CLOSES, hint, opens, part, row, sends, withIcon } from "./controls.js";
 import { lesson, placeOf } from "./lesson.js";
 
+/** @import { Attributes, Child } from "../../site/js/dom.js" */
+/** @import { ConsoleCommand } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
 
 /** @returns {Record<string, string>} */
@@ -80,6 +83,25 @@ function nextRound({ id, game }, mode, level, short = false) {
   });
 }
 
+/** @param {Table} table */
+export function stillAnswering(table) {
+  const names = playerNames(table, table.staff.answering);
+  return interpolate(gettext("Still to answer the closing questions: %(names)s."), { names });
+}
+
+/**
+ * A new round ends the closing questions, so she is asked first while some are unanswered.
+ * @param {Table} table
+ * @param {Child} label
+ * @param {ConsoleCommand} command
+ * @param {Attributes} attributes
+ */
+export function startsRound(table, label, command, attributes) {
+  return table.staff.answering.length
+    ? opens(label, { about: "next-round", table: table.id, command }, attributes)
+    : sends(label, command, attributes);
+}
+
 /**
  * The same game again, a level up after a win.
  * @param {Table} table
@@ -88,7 +110,8 @@ export function nextRoundButton(table) {
   const level = table.staff.next_level ?? table.staff.level;
   const text = interpolate(gettext("Next round: %(game)s"), { game: gameName(table.mode, level) });
   const command = nextRound(table, table.mode, level, table.staff.settings.short === true);
-  return sends(withIcon("play", text), command, { class: "primary" });
+  const look = table.staff.answering.length ? {} : { class: "primary" };
+  return startsRound(table, withIcon("play", text), command, look);
 }
 
 /** @param {Table} table */
@@ -99,13 +122,14 @@ export function nextRoundPart(table) {
     hint(gettext("Cooperative game, from the easiest level to the hardest:")),
     row(
       Object.entries(levelNames()).map(([name, text]) =>
-        sends(text, nextRound(table, "cooperative", name), CLOSES),
+        startsRound(table, text, nextRound(table, "cooperative", name), CLOSES),
       ),
     ),
     hint(gettext("Competitive game. At a table of five or six, pupils pair up:")),
     row(
-      sends(gettext("Competitive game"), nextRound(table, "competitive", level), CLOSES),
-      sends(
+      startsRound(table, gettext("Competitive game"), nextRound(table, "competitive", level), CLOSES),
+      startsRound(
+        table,
         gettext("Short competitive game"),
         nextRound(table, "competitive", level, true),
         CLOSES,

@@ -79,6 +79,13 @@ function tile(table) {
   );
 }
 
+/** Its seats are still on the tablets of another day, or of another network. */
+function isLeftOver() {
+  const devices = lesson.tables.flatMap(({ staff }) => staff.places.flatMap((it) => it.device ?? []));
+  const gone = devices.length > 0 && devices.every((device) => lesson.gone.includes(device));
+  return gone && (lesson.anotherDay || "moved" in find("#left-over").dataset);
+}
+
 /** @param {SessionView} session */
 export function drawToolbar(session) {
   const { stage, locked, state } = session;
@@ -102,6 +109,7 @@ export function drawToolbar(session) {
   );
   find("#locked").hidden = !locked || state === "finished";
   find("#finished").hidden = state !== "finished";
+  find("#left-over").hidden = state === "finished" || !isLeftOver();
   find("#elsewhere").hidden = state === "finished" || lesson.hasCodes;
   find("#welcome").hidden = state === "finished" || locked || stage !== "join" || !lesson.hasCodes;
 }

@@ -26,6 +26,8 @@
  * @property {Colour[]} asks Who asks for the roll.
  * @property {Colour[]} calls Who has called the teacher.
  * @property {{number: number, by: Colour, picture: PictureMessage}[]} messages The last few.
+ * @property {{number: number, what: string, by: Colour | "master" | ""} | null} [notice] What the
+ *   teacher did in that revision: she is "coming", or she has undone this action of `by`.
  */
 
 /** @typedef {"well-done" | "thank-you" | "wait" | "help-me"} PictureMessage */
@@ -86,10 +88,13 @@
  * @property {Record<string, unknown>} settings The game's present settings.
  * @property {Record<string, unknown> | null} held Her change, waiting for a move to end.
  * @property {Action[]} actions The game master's legal actions, less "adjust".
+ * @property {boolean} eased She has made this round's rules easier for all.
  * @property {boolean} can_undo
+ * @property {Colour[]} answering Who has closing questions left, and a tablet to answer on.
  * @property {Colour[]} stand_ins
  * @property {boolean} seats_freed For a new day: she has yet to say who plays for the missing.
- * @property {{pupil: number, device: number | null, wanted_by: number | null}[]} places
+ * @property {{pupil: number, device: number | null, wanted_by: number | null, waits: boolean}[]}
+ *   places
  */
 
 /**
@@ -122,7 +127,7 @@
  *   | {do: "say", by: Colour, picture: PictureMessage}
  *   | {do: "answer", pupil: number, question: Question, answer: "yes" | "partly" | "no" | "pass",
  *      again?: boolean}
- *   | {do: "aids", by: Colour, aids: Partial<Aids>, language?: string}
+ *   | {do: "aids", by: Colour, aids: Partial<Aids>, language?: string, pupil?: number}
  *   | {do: "leave", pupil: number}} TabletCommand
  */
 
@@ -132,9 +137,12 @@
  * "place" moves, readmits or seats a pupil: on `colour` (a robot's place, or as a partner), else on
  * a free seat or from the next round. "add" does the same for a new name.
  * "hand-over" moves a pupil to a device; null frees the seat for any tablet.
+ * "replace-tablet" frees all who are on a device together. "attend" says that a console has opened.
+ * Each also carries the session's `revision` that she saw, and when it was `tapped_at` by the
+ * server's clock, so that a late one is refused.
  * @typedef {{do: "start" | "resume", table?: number, robots?: boolean}
  *   | {do: "pause", table?: number}
- *   | {do: "finish" | "reopen" | "take-codes"}
+ *   | {do: "finish" | "reopen" | "take-codes" | "attend"}
  *   | {do: "lock", locked: boolean}
  *   | {do: "show", stage: "join" | "boards" | "debrief"}
  *   | {do: "act", table: number, game: number, version: number, action: Action,
@@ -142,9 +150,10 @@
  *   | {do: "undo", table: number, game: number, version: number}
  *   | {do: "next-round", table: number, game: number, mode: string, level: string, short?: boolean}
  *   | {do: "answer-call", table: number}
- *   | {do: "stand-in", table: number, colour: Colour, robot: boolean}
+ *   | {do: "stand-in", table: number, colour: Colour, robot: boolean, until_here?: boolean}
+ *   | {do: "replace-tablet", table: number, device: number}
  *   | {do: "hand-over", pupil: number, device: number | null}
- *   | {do: "turn-down", pupil: number}
+ *   | {do: "turn-down" | "wait", pupil: number}
  *   | {do: "place", pupil: number, table: number, colour?: Colour}
  *   | {do: "add", name: string, adult?: boolean, table: number, colour?: Colour}
  *   | {do: "rename", pupil: number, name: string}
@@ -161,14 +170,15 @@
 
 /**
  * From the server. "pulse" answers every heartbeat; a console's also carries each table's needs, the
- * devices that have gone quiet, and whether the class's codes lead to this session. A screen is
- * `ahead` of the server once a backup is restored, and must reload.
+ * devices that have gone quiet, the tables that are played `here` in this browser, whether the
+ * class's codes lead to this session, whether it was last played `another_day`, and the time `now`.
+ * A screen is `ahead` of the server once a backup is restored, and must reload.
  * "done" means committed, also for a repeat. "later" means that
  * nothing was decided: send the command again. "leave" ends this screen's access.
  * @typedef {{type: "table", table: TableView, mine?: Mine, staff?: Staff}
  *   | {type: "session", session: SessionView}
  *   | {type: "pulse", build: string, ahead?: true, needs?: Record<string, Need[]>,
- *      gone?: number[], has_codes?: boolean}
+ *      gone?: number[], here?: number[], has_codes?: boolean, another_day?: boolean, now?: number}
  *   | {type: "done", id: string}
  *   | {type: "refused", id: string | null, reason: string, message: string}
  *   | {type: "later", id: string | null}

@@ -3,8 +3,9 @@
 import { el, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate } from "../../site/js/i18n.js";
 import { withNames } from "../../site/js/names.js";
+import { newNotice, noticeWords } from "../live/notice.js";
 import { icon } from "./parts.js";
-import { portrait } from "./players.js";
+import { nameOf, portrait } from "./players.js";
 import { newMessages } from "./senses/news.js";
 import { messageWords } from "./sheets/messages.js";
 
@@ -92,6 +93,13 @@ export class Notices {
     const called = after.talk.calls.length > before.talk.calls.length;
     if (called) this.flash("call", icon("teacher"), gettext("The teacher has been called."));
     if (after.talk.calls.length === 0) this.remove("call");
-    return called || messages.length > 0;
+    const notice = newNotice(before, after);
+    if (notice) {
+      const words = noticeWords(notice, (colour) => nameOf(after, colour));
+      const names = after.seats.map(({ colour }) => nameOf(after, colour));
+      const caption = el("span", {}, withNames(words, names));
+      this.flash("teacher", icon("teacher"), icon(notice.by ? "undo" : "check"), caption);
+    }
+    return called || messages.length > 0 || notice !== null;
   }
 }

@@ -1,9 +1,11 @@
-// What can't be taken back is asked first: ending a game, and finishing for today.
+// What can't be taken back is asked first: ending a game, its questions, or the day.
 
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
 import { CLOSES, act, row, sends, withIcon } from "../controls.js";
+import { stillAnswering } from "../rounds.js";
 
+/** @import { ConsoleCommand } from "../../live/types.js" */
 /** @import { Table } from "../lesson.js" */
 /** @import { Page } from "./panel.js" */
 
@@ -25,6 +27,18 @@ export function endPage(table) {
     interpolate(gettext("End the game at table %(number)s?"), { number: table.number }),
     gettext("It ends as it stands, for good. To carry on another day, use “Finish for today”."),
     sends(gettext("End it for good"), act(table, { do: "end", by: "master" }), { class: "danger" }),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {ConsoleCommand} command
+ */
+export function nextRoundPage(table, command) {
+  return question(
+    gettext("Start the next round now?"),
+    table.staff.answering.length ? stillAnswering(table) : gettext("Everyone has answered."),
+    sends(withIcon("play", gettext("Start it now")), command, { class: "primary" }),
   );
 }
 

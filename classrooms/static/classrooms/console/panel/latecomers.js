@@ -6,7 +6,7 @@ import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
 import { portrait, seatName } from "../../watching/tables.js";
 import { CLOSES, form, nameField, opens, part, row, sends, withIcon } from "../controls.js";
-import { lesson, waitOf } from "../lesson.js";
+import { lesson } from "../lesson.js";
 
 /** @import { Colour, Seat } from "../../live/types.js" */
 /** @import { Table } from "../lesson.js" */
@@ -91,7 +91,7 @@ export function latecomerPage(table, pupil) {
         "div",
         { class: "options" },
         offers,
-        el("button", { type: "button", "data-waits": waitOf(table, pupil), ...CLOSES }, wait),
+        sends(wait, { do: "wait", pupil }, CLOSES),
         opens(gettext("Another table, and more"), { about: "pupil", pupil }, { class: "quiet" }),
       ),
     ],

@@ -4,7 +4,7 @@ import { Board, emptyBoard } from "../../../games/board.js";
 import { fill, find } from "../../../site/js/dom.js";
 import { patch } from "../../../site/js/patch.js";
 import { lesson } from "../lesson.js";
-import { endPage, finishPage } from "./endings.js";
+import { endPage, finishPage, nextRoundPage } from "./endings.js";
 import { latecomerPage } from "./latecomers.js";
 import { markers } from "./playing.js";
 import { pupilPage, seatPage } from "./pupil.js";
@@ -12,15 +12,16 @@ import { classPage, unclaimedPage } from "./roll.js";
 import { tablePage } from "./table.js";
 
 /** @import { Child, Leaf } from "../../../site/js/dom.js" */
-/** @import { Colour } from "../../live/types.js" */
+/** @import { Colour, ConsoleCommand } from "../../live/types.js" */
 /** @import { Table } from "../lesson.js" */
 /**
  * @typedef {object} Topic
  * @property {"table" | "seat" | "pupil" | "latecomer" | "class" | "start" | "resume" | "end"
- *   | "finish"} about
+ *   | "next-round" | "finish"} about
  * @property {number} [table]
  * @property {Colour} [colour]
  * @property {number} [pupil]
+ * @property {ConsoleCommand} [command] What she is asked to confirm.
  */
 /** @typedef {{title: Child, body: Leaf[], table?: Table}} Page With a table, its board shows. */
 
@@ -44,6 +45,14 @@ export class Panel {
       ({ target }) => target === this.backdrop && this.close(),
     );
     document.addEventListener("keydown", (event) => this.topic && this.keepKeys(event));
+    // An open panel is a step in the browser's history, so that Back only closes it.
+    this.steppingBack = false;
+    if (history.state === "panel") history.replaceState(null, "");
+    addEventListener("popstate", () => {
+      if (!this.steppingBack) this.hide();
+      else if (this.topic) history.pushState("panel", ""); // She has opened another meanwhile.
+      this.steppingBack = false;
+    });
   }
 
   /**
@@ -52,6 +61,7 @@ export class Panel {
    */
   open(topic, opener) {
     if (!this.topic) this.opener = opener;
+    if (!this.topic && !this.steppingBack) history.pushState("panel", "");
     this.topic = topic;
     fill(this.body);
     this.backdrop.hidden = false;
@@ -61,6 +71,15 @@ export class Panel {
   }
 
   close() {
+    if (this.topic && !this.steppingBack) {
+      this.steppingBack = true;
+      history.back();
+    }
+    this.hide();
+  }
+
+  hide() {
+    if (!this.topic) return;
     this.topic = null;
     this.backdrop.hidden = true;
     this.opener?.focus({ preventScroll: true });
@@ -83,7 +102,7 @@ export class Panel {
    * Nothing, if what the topic was about has gone.
    * @param {Topic} topic
    */
-  page({ about, table: id, colour, pupil = 0 }) {
+  page({ about, table: id, colour, pupil = 0, command }) {
     const table = lesson.tablesById.get(id ?? 0);
     const seat = table?.seats.find((other) => other.colour === colour);
     switch (about) {
@@ -93,6 +112,8 @@ export class Panel {
         return table && seat && seatPage(table, seat, this.board);
       case "end":
         return table && table.state !== "over" ? endPage(table) : null;
+      case "next-round":
+        return table?.state === "over" && command ? nextRoundPage(table, command) : null;
       case "pupil":
         return pupilPage(pupil);
       case "latecomer":

@@ -23,5 +23,5 @@ export function switchesFromJoining(table) {
   sessionStorage.removeItem(KEY);
   return table.seats
     .filter(({ people }) => people.some(({ id }) => id === pupil))
-    .map(({ colour }) => ({ do: "aids", by: colour, aids: { input } }));
+    .map(({ colour }) => ({ do: "aids", by: colour, aids: { input }, pupil }));
 }

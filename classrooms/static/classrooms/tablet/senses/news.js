@@ -2,6 +2,7 @@
 
 import { sentences } from "../../../games/words.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
+import { newNotice, noticeWords } from "../../live/notice.js";
 import { nameOf } from "../players.js";
 import { moveLabel } from "../screens/moves.js";
 import { messageWords } from "../sheets/messages.js";
@@ -31,8 +32,11 @@ export function news(before, after, board) {
   const suggested = talk.suggestions.filter(
     ({ by, to }) => !before.talk.suggestions.some((old) => old.by === by && old.to === to),
   );
+  const notice = newNotice(before, after);
+  const told = steps.filter(({ action }) => !notice?.by || action.do !== "undo");
   return [
-    ...steps.flatMap((step) => sentences(step, board, name)),
+    ...(notice ? [noticeWords(notice, name)] : []),
+    ...told.flatMap((step) => sentences(step, board, name)),
     ...suggested.map(({ by, from, to }) => {
       const move = game?.options.find(({ action }) => action.from === from && action.to === to);
       const values = { name: name(by), move: move ? moveLabel(move, board, after) : "" };
