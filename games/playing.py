@@ -33,7 +33,7 @@ def play(game: Game, action: Action, actor: Actor, command_id: str = "") -> Outc
     return outcome
 
 
-def undo(game: Game, command_id: str = "") -> list[Event]:
+def undo(game: Game, command_id: str = "", by: str = MASTER) -> list[Event]:
     """Go back to before the last action that a person made. Returns it, and those that followed."""
     events = history.standing(game.events.all())
     by_people = [e.number for e in events if e.actor != Actor.ROBOT and not is_deferred(e)]
@@ -41,7 +41,8 @@ def undo(game: Game, command_id: str = "") -> list[Event]:
         raise Illegal("there is nothing to undo")
     back_to = by_people[-1] - 1
     game.position = history.position_after(game, (e for e in events if e.number <= back_to))
-    _append(game, {"do": "undo", "by": MASTER}, Outcome(), Actor.TEACHER, command_id, back_to)
+    actor = Actor.TEACHER if by == MASTER else Actor.HOLDER
+    _append(game, {"do": "undo", "by": by}, Outcome(), actor, command_id, back_to)
     return [event for event in events if event.number > back_to]
 
 

@@ -25,7 +25,14 @@ from games.engine.levels import FIRST_STEPS, LEVELS
 from games.engine.seats import COLOURS
 
 BY_LEVEL = ("", _("As the level says"))
-SINGLE_SETTINGS = ("easy_landing", "helping", "ordered", "special_die", "open_cards")
+SINGLE_SETTINGS = (
+    "easy_landing",
+    "helping",
+    "ordered",
+    "special_die",
+    "open_cards",
+    "secret_cards",
+)
 
 
 def _switch(label: Any) -> forms.TypedChoiceField:
@@ -75,6 +82,13 @@ class SetUpForm(PlainForm):
         [BY_LEVEL, *((number, str(number)) for number in range(1, LARGEST + 1))],
         help_text=_("Fewer cards are easier to follow, but make the game longer."),
     )
+    secret_cards = forms.BooleanField(
+        label=_("Secret cards"),
+        help_text=_(
+            "Only the drawer sees the card, and tells it. The others build what they heard."
+        ),
+        required=False,
+    )
     everywhere = forms.BooleanField(
         label=_("The same for every table that has not started"), required=False
     )
@@ -105,6 +119,7 @@ class SetUpForm(PlainForm):
             chosen["goal"] if cooperative and not one_tower else None,
             players,
         )
+        chosen["secret_cards"] = chosen["secret_cards"] or None  # No level has them.
         table.changes = {name: chosen[name] for name in SINGLE_SETTINGS if chosen[name] is not None}
 
 

@@ -15,6 +15,7 @@ from games import history, playing
 from games.engine.actions import MASTER, Action, Adjust, Choose
 from games.engine.cooperative import Cooperative
 from games.engine.errors import Illegal
+from games.engine.fields import Json
 from games.engine.position import Position
 from games.models import Actor, Game
 
@@ -76,6 +77,8 @@ def by_teacher(log: Log, table: Table, seen: Seen, action: Action, child_chose: 
 
 def play(table: Table, action: Action, actor: Actor, command_id: str = "") -> None:
     assert table.game is not None
+    if table.at_goal and actor != Actor.ROBOT and action.by != MASTER:
+        table.talk = replace(table.talk, played_on=True)
     outcome = playing.play(table.game, action, actor, command_id)
     # A trio that keeps changing its mind is still waiting for its square.
     if not isinstance(action, Choose) or outcome.agreed is not None:
@@ -99,16 +102,23 @@ def undo(log: Log, table: Table, seen: Seen) -> None:
         table.held, undone = {}, Adjust(MASTER).as_json()
         log.add(Kind.HELD_UNDONE, table)
     else:
-        try:
-            voided = playing.undo(game, log.take_command_id())
-        except Illegal as error:
-            raise Refusal("nothing-to-undo") from error
-        for event in filter(playing.is_deferred, reversed(voided)):
-            table.held = {**event.action["settings"], **table.held}
-        undone = voided[0].action
-        _moved_on(table)
+        undone = go_back(log, table, MASTER)
     table.talk = replace(table.talk, notice=Notice(table.revision + 1, undone["do"], undone["by"]))
     _note_easing(table)
+
+
+def go_back(log: Log, table: Table, by: str) -> Json:
+    """To before the last action that a person made, which is returned."""
+    assert table.game is not None
+    try:
+        voided = playing.undo(table.game, log.take_command_id(), by)
+    except Illegal as error:
+        raise Refusal("nothing-to-undo") from error
+    for event in filter(playing.is_deferred, reversed(voided)):
+        table.held = {**event.action["settings"], **table.held}
+    _moved_on(table)
+    undone: Json = voided[0].action
+    return undone
 
 
 def _note_easing(table: Table) -> None:
@@ -128,4 +138,5 @@ def _note_easing(table: Table) -> None:
 
 def _moved_on(table: Table) -> None:
     table.waiting_since = timezone.now()
-    table.talk = replace(table.talk, suggestions=(), asks=())
+    played_on = table.talk.played_on and table.goal_reached
+    table.talk = replace(table.talk, suggestions=(), asks=(), played_on=played_on)

@@ -34,8 +34,11 @@ def start(change: Change, tables: list[Table], robots: bool = False) -> None:
 def next_round(change: Change, table: Table, mode: str, level: str, short: bool) -> None:
     """The earlier round is kept as it stands."""
     if (mode, level) != (table.mode, table.level):
-        table.changes, table.deck = {}, ()
+        # Secret cards are the lesson's, and no part of a level.
+        table.changes = {name: on for name, on in table.changes.items() if name == "secret_cards"}
+        table.deck = ()
     table.mode, table.level, table.short = mode, level, short
+    table.eased_before |= table.eased
     if level == FIRST_STEPS:
         table.goal = None  # There is only one tower.
     with suppress(Damaged):

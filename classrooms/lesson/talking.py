@@ -56,10 +56,14 @@ def answer_calls(log: Log, table: Table) -> None:
 def say(log: Log, seat: Seat, picture: str) -> None:
     if not seat.aids["messages"]:
         raise Refusal("illegal")
+    show_picture(seat, picture)
+    log.add(Kind.SAID, seat.table, seat.colour, picture=picture)
+
+
+def show_picture(seat: Seat, picture: str) -> None:
     table = seat.table
     messages = (*table.talk.messages, Message(table.revision + 1, seat.colour, picture))
     table.talk = replace(table.talk, messages=messages[-MESSAGES_SHOWN:])
-    log.add(Kind.SAID, table, seat.colour, picture=picture)
 
 
 def assess(

@@ -51,9 +51,12 @@ def _in_game(table: Table) -> dict[str, list[Colour]]:
     people = [seat.colour for seat in table.seats if not seat.robot]
     if people and position.phase == "agree" and waited > STUCK_AGREEING:
         found["stuck-agreeing"] = []
-    if position.player in people and waited > LONG_WAIT:
+    if position.phase == "tell":
+        if people and waited > LONG_WAIT:
+            found["stuck-telling"] = []
+    elif position.player in people and waited > LONG_WAIT:
         found["long-wait"] = [position.player]
-    if found and position.towers_built == table.goal:
+    if found and table.at_goal:
         found = {"goal-reached": []}  # The tablets stop there, until the pupils choose to go on.
     if position.rolls_without_capture >= ROLLS_WITHOUT_CAPTURE:
         found["no-captures"] = []

@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils import translation
 
 from classrooms import access, aids
-from classrooms.lesson import keeping, moves, questions, seating, talking
+from classrooms.lesson import afterthoughts, goals, keeping, moves, questions, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
 from classrooms.lesson.log import Log
 from classrooms.lesson.refusals import Refusal
@@ -31,7 +31,20 @@ from games.engine.fields import Json
 from games.engine.seats import COLOURS
 from games.fast_sql import compiled_once
 
-COMMANDS = ("act", "suggest", "ask", "call", "say", "answer", "aids", "leave")
+COMMANDS = (
+    "act",
+    "suggest",
+    "ask",
+    "call",
+    "say",
+    "answer",
+    "aids",
+    "leave",
+    "thank",
+    "take-back",
+    "finished",
+    "play-on",
+)
 
 
 @compiled_once
@@ -130,6 +143,14 @@ class Tablet(Screen):
                 talking.suggest(change.log, seat, command.seen, *landing)
             case "ask":
                 talking.ask_for_roll(change.log, seat, command.seen)
+            case "thank":
+                afterthoughts.thank(change.log, seat)
+            case "take-back":
+                afterthoughts.take_back(change.log, seat, command.seen)
+            case "finished":
+                goals.finish(change.log, seat, command.get("game", int))
+            case "play-on":
+                goals.play_on(seat, command.get("game", int))
             case "call":
                 talking.call_teacher(change.log, seat, command.get("calling", bool))
             case "say":

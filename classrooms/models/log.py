@@ -20,6 +20,7 @@ class Kind(models.TextChoices):
     # From a colour.
     SUGGESTED = "suggested"  # A landing: from, to, mover.
     ASKED = "asked"  # For the roll: mover.
+    THANKED = "thanked"  # For a roll: mover, who gave it.
     CALLED = "called"
     CALL_DROPPED = "call-dropped"
     CALL_ANSWERED = "call-answered"  # By the teacher.

@@ -47,6 +47,7 @@ class Table(models.Model):
     seats_freed = models.BooleanField(default=False)  # For a new day, and not yet resumed.
     held = ValueField[Mapping[str, Any]](dict)  # An adjustment, until the move is made.
     eased = models.BooleanField(default=False)  # She has made this round's rules easier for all.
+    eased_before = models.BooleanField(default=False)  # In an earlier round.
     talk = ValueField(Talk)
     waiting_since = models.DateTimeField(default=timezone.now)
     robots_due = models.DateTimeField(null=True, blank=True)
@@ -70,6 +71,16 @@ class Table(models.Model):
             name: getattr(self, name) for name in ("mode", "level", "changes", "deck", "short")
         }
         return Choices(players=players, eased=eased, **chosen)
+
+    @property
+    def goal_reached(self) -> bool:
+        return bool(self.game and self.goal and self.game.position.towers_built >= self.goal)
+
+    @property
+    def at_goal(self) -> bool:
+        """Whether its pupils have yet to choose between finishing and playing on."""
+        in_play = self.game is not None and not self.game.position.over
+        return in_play and self.goal_reached and not self.talk.played_on
 
     @cached_property
     def present(self) -> list["Place"]:

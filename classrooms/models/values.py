@@ -47,6 +47,8 @@ class Talk:
     messages: tuple[Message, ...] = ()
     answered: tuple[tuple[int | Colour, str], ...] = ()  # A pupil or a team, and the question.
     notice: Notice | None = None
+    thanked: int = 0  # The game's version at the last thank-you.
+    played_on: bool = False  # Past the goal.
 
 
 @dataclass(frozen=True)

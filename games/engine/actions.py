@@ -34,6 +34,32 @@ class Draw(Action):
 
 
 @dataclass(frozen=True)
+class Lay(Action):
+    """A listener adds a block to the tower that they are being told."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Point(Action):
+    """The teller shows the next block, instead of saying it."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Entrust(Action):
+    """The teller leaves the telling to a partner."""
+
+    to: Colour
+
+
+@dataclass(frozen=True)
+class Reveal(Action):
+    """Turning a secret card over, though the tower doesn't match."""
+
+
+@dataclass(frozen=True)
 class Choose(Action):
     card: int
     square: Square
@@ -83,11 +109,11 @@ class Skip(Action):
 
 @dataclass(frozen=True)
 class End(Action):
-    pass
+    asked_by: Colour | None = field(default=None, compare=False)  # At the table's goal.
 
 
 KEYS = {"start": "from"}  # A keyword in Python.
-PLAIN = {"draw": Draw, "stop": Stop, "skip": Skip, "end": End}
+PLAIN = {"draw": Draw, "reveal": Reveal, "stop": Stop, "skip": Skip, "end": End}
 
 
 def read_action(value: object) -> Action:
@@ -101,8 +127,10 @@ def read_action(value: object) -> Action:
             return Roll(by, _read_face(data.get("face")))
         case "move":
             return Move(by, fields.field(data, "from", str), fields.field(data, "to", str))
-        case "give":
-            return Give(by, choice(data, "to", COLOURS))
+        case "give" | "entrust":
+            return (Give if name == "give" else Entrust)(by, choice(data, "to", COLOURS))
+        case "lay" | "point":
+            return (Lay if name == "lay" else Point)(by, choice(data, "colour", COLOURS))
         case "designate":
             return Designate(by, choice(data, "player", COLOURS))
         case "adjust":

@@ -12,9 +12,13 @@ from games.engine.actions import (
     Choose,
     Designate,
     Draw,
+    Entrust,
     Face,
     Give,
+    Lay,
     Move,
+    Point,
+    Reveal,
     Settle,
 )
 from games.engine.board import BASE, Board, Path, Square
@@ -23,6 +27,7 @@ from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.position import Outcome, Phase, Position
 from games.engine.seats import Colour
+from games.engine.telling import Telling
 from games.engine.towers import Block, Tower
 
 STEPS_BACK = 2
@@ -31,6 +36,7 @@ SETTING_KINDS: Json = {
     "easy_landing": list,
     "helping": bool,
     "special_die": bool,
+    "secret_cards": bool,
 }
 
 
@@ -40,9 +46,11 @@ class Settings:
     easy_landing: list[Colour]
     helping: bool
     special_die: bool
+    secret_cards: bool
 
 
 def read_settings(data: Json, colours: Sequence[Colour]) -> Settings:
+    data = {"secret_cards": False} | data
     for name in data:
         fields.known(name, SETTING_KINDS, "setting")
     settings = Settings(**{n: fields.field(data, n, kind) for n, kind in SETTING_KINDS.items()})
@@ -69,6 +77,7 @@ class Cooperative(Position):
     loose: list[Block]  # The most recently moved comes last.
     towers: list[Tower] = field(default_factory=list)
     given_to: Colour | None = None
+    telling: Telling | None = None  # Of the first undrawn card.
 
     @classmethod
     def set_up(cls, setup: Json, **seated: Any) -> Self:
@@ -95,6 +104,7 @@ class Cooperative(Position):
             "settings": read_settings(state["settings"], state["colours"]),
             "undrawn": [card(data) for data in state["undrawn"]],
             "loose": [Block(*block) for block in state["loose"]],
+            "telling": Telling(**state["telling"]) if state.get("telling") else None,
             "towers": [Tower(**data | {"card": card(data["card"])}) for data in state["towers"]],
         }
         return super().restore(state | parts)
@@ -102,12 +112,14 @@ class Cooperative(Position):
     def is_sound(self) -> bool:
         on_cards = (colour for tower in self.towers for colour in tower.card.colours)
         colours = {self.drawer, *on_cards, *(block.colour for block in self.loose)}
+        colours |= self.telling.colours if self.telling else set()
         squares = {*self.meeting_squares, *(block.square for block in self.loose)}
         return super().is_sound() and colours <= {*self.colours} and squares <= {*self.board.stops}
 
     def state(self) -> Json:
         return super().state() | {
             "settings": vars(self.settings),
+            "telling": self.telling and vars(self.telling),
             "undrawn": [card.as_json() for card in self.undrawn],
             "loose": [[block.colour, block.trail] for block in self.loose],
             "towers": [vars(tower) | {"card": tower.card.as_json()} for tower in self.towers],
@@ -135,6 +147,8 @@ class Cooperative(Position):
     def phase(self) -> Phase:
         if self.over:
             return "over"
+        if self.telling:
+            return "tell"
         if self.undrawn and len(self.towers) - self.towers_built < self.settings.open_cards:
             return "draw"
         if any(tower.square is None for tower in self.towers):
@@ -143,6 +157,8 @@ class Cooperative(Position):
 
     @property
     def player(self) -> Colour | None:
+        if self.telling and not self.over:
+            return self.telling.listener
         awaited = {"draw": self.drawer, "roll": self.turn, "move": self.given_to or self.turn}
         return awaited.get(self.phase)
 
@@ -179,6 +195,13 @@ class Cooperative(Position):
         towers = self.meeting_squares
         return any(move.to in towers for move in self.moves(colour, self.roll or 0))
 
+    def is_needed(self, colour: Colour) -> bool:
+        """Whether a tower in play still lacks this colour."""
+        return any(colour in tower.missing for tower in self.towers)
+
+    def secret_of(self, colour: Colour) -> tuple[Colour, ...]:
+        return self.undrawn[0].colours if self.telling and self.telling.teller == colour else ()
+
     def could_use_roll(self) -> list[Colour]:
         return [gift.to for gift in self._gifts() if self.reaches_a_tower(gift.to)]
 
@@ -186,6 +209,8 @@ class Cooperative(Position):
         match self.phase:
             case "draw":
                 yield Draw(self.drawer)
+            case "tell" if self.telling:
+                yield from self.telling.actions(self.colours)
             case "agree":
                 for card, square in self._open_questions():
                     yield from (Choose(by, card, square) for by in self.towers[card].card.colours)
@@ -197,6 +222,8 @@ class Cooperative(Position):
         phase = self.phase
         if phase == "draw":
             yield from (Designate(MASTER, colour) for colour in self.colours)
+        if phase == "tell":
+            yield Reveal(MASTER)
         if phase == "agree":
             yield from (Settle(MASTER, card, square) for card, square in self._open_questions())
         if phase not in ("move", "over"):
@@ -231,8 +258,12 @@ class Cooperative(Position):
     def _apply(self, action: Action, outcome: Outcome) -> None:
         match action:
             case Draw():
-                self.towers.append(Tower(self.undrawn.pop(0)))
-                self.drawer = self.seat_after(self.drawer)
+                self._draw(outcome)
+            case Lay() | Point() | Entrust() | Reveal():
+                assert self.telling is not None
+                self.telling.play(action, self.undrawn[0], self.colours, outcome)
+                if outcome.shown:
+                    self._turn_over()
             case Designate(player=player):
                 self.drawer = player
             case Choose(by, card, square):
@@ -244,6 +275,7 @@ class Cooperative(Position):
             case Give(by, to):
                 assert self.roll is not None
                 outcome.forced = not self.moves(by, self.roll)
+                outcome.prompted = not (outcome.forced or self.is_needed(by))
                 self.given_to = to
             case Adjust(settings=changes):
                 self._adjust(changes)
@@ -252,6 +284,18 @@ class Cooperative(Position):
         if self.roll is None:
             self.given_to = None
         self._join(outcome)
+
+    def _draw(self, outcome: Outcome) -> None:
+        outcome.secret = self.settings.secret_cards
+        if outcome.secret:
+            self.telling = Telling(self.drawer, self.seat_after(self.drawer))
+        else:
+            self._turn_over()
+        self.drawer = self.seat_after(self.drawer)
+
+    def _turn_over(self) -> None:
+        self.towers.append(Tower(self.undrawn.pop(0)))
+        self.telling = None
 
     def _agree(self, card: int, square: Square, outcome: Outcome) -> None:
         outcome.agreed = card

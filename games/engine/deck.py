@@ -21,6 +21,10 @@ class Card:
     def as_json(self) -> Json:
         return {"colours": list(self.colours), "ordered": self.ordered}
 
+    def shuffled(self, chance: Random) -> "Card":
+        """Dealt cards follow a pattern, from which a secret one could be worked out."""
+        return Card(tuple(chance.sample(self.colours, len(self.colours))), self.ordered)
+
 
 @dataclass(frozen=True)
 class Flaw:

@@ -15,6 +15,7 @@ class Level:
     easy_landing: bool = False
     helping: bool = False
     special_die: bool = False
+    secret_cards: bool = False
     # By number of players, for players who take the best-looking option 70% of the time.
     median_rolls: dict[int, int]
 
@@ -24,6 +25,7 @@ class Level:
             "easy_landing": [one for one in colours if self.easy_landing or one in eased],
             "helping": self.helping,
             "special_die": self.special_die,
+            **({"secret_cards": True} if self.secret_cards else {}),
         }
 
 
@@ -50,6 +52,16 @@ LEVELS = {
 DEFAULT_LEVEL = "discovery"
 
 
-def level_after(level: str) -> str:
-    names = list(LEVELS)
-    return names[min(names.index(level) + 1, len(names) - 1)]
+# Classic is no step on the way: its players can't help each other.
+STEP_UP = {
+    FIRST_STEPS: "discovery",
+    "discovery": "teamwork",
+    "classic": "teamwork",
+    "teamwork": "expert",
+}
+
+
+def level_after(level: str, succeeded: bool, eased: bool) -> str:
+    """What suits a table next. One whose rules had to be eased stops short of Expert."""
+    proposed = STEP_UP.get(level, level) if succeeded else level
+    return "teamwork" if eased and proposed == "expert" else proposed

@@ -11,7 +11,7 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.fields import Json, known
 from games.engine.seats import CORNERS, Colour
 
-Phase = Literal["draw", "agree", "roll", "move", "over"]
+Phase = Literal["draw", "tell", "agree", "roll", "move", "over"]
 
 
 @dataclass
@@ -22,6 +22,10 @@ class Outcome:
     path: Path = ()
     wasted: bool = False  # Nobody could use the roll.
     forced: bool = False  # The giver had no move.
+    prompted: bool = False  # The giver had a move, but no tower needed their colour.
+    secret: bool = False  # The card was drawn face down.
+    mismatch: list[Colour] = field(default_factory=list)  # What the listeners built instead.
+    shown: list[Colour] = field(default_factory=list)  # A secret card, now turned over.
     agreed: int | None = None
     joined: list[tuple[int, Colour]] = field(default_factory=list)
     built: list[int] = field(default_factory=list)
@@ -122,6 +126,10 @@ class Position(ABC):
     def adjustable(self) -> Json:
         """The settings that the game master can change in mid-game, as they stand."""
         return {}
+
+    def secret_of(self, colour: Colour) -> tuple[Colour, ...]:
+        """The card that this player alone may see."""
+        return ()
 
     def could_use_roll(self) -> list[Colour]:
         """Teammates who could be given the pending roll, and reach a tower with it."""

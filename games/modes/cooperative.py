@@ -24,6 +24,8 @@ def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
     else:
         deck = list(choices.deck) or deal(colours, level.ordered, chance)
     chance.shuffle(deck)
+    if level.secret_cards:
+        deck = [card if card.ordered and choices.deck else card.shuffled(chance) for card in deck]
     settings = level.settings(colours, choices.eased)
     return {"settings": settings, "deck": [card.as_json() for card in deck]}
 
@@ -58,6 +60,7 @@ def _rolls(level: Level, players: int) -> float:
 
 
 def parts(position: Cooperative) -> Json:
+    telling = position.telling
     loose = [{"square": block.square, "blocks": [block.colour]} for block in position.loose]
     towers = [
         {"square": tower.square, "blocks": tower.blocks, "card": card}
@@ -77,6 +80,8 @@ def parts(position: Cooperative) -> Json:
             for tower in position.towers
         ],
         "undrawn": len(position.undrawn),
+        "telling": telling and vars(telling) | {"height": len(position.undrawn[0].colours)},
+        "needed": [colour for colour in position.colours if position.is_needed(colour)],
         "special_die": position.settings.special_die,
         "first_steps": position.board.blocks_each == 1,
         "helping": position.settings.helping,
@@ -94,6 +99,10 @@ def hints(position: Cooperative, action: Action) -> Json:
             return {"steps": min(steps)} if steps else {}
         case Give(to=teammate) if position.reaches_a_tower(teammate):
             return {"effect": "joins"}
+        case Give(by=by, to=teammate) if not position.is_needed(by):
+            assert position.roll is not None
+            moves = (hints(position, move) for move in position.moves(teammate, position.roll))
+            return min(filter(None, moves), key=lambda hint: hint["steps"], default={})
         case Choose(by=by, square=square):
             return {"steps": position.steps_to(square, by)}
         case _:

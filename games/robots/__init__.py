@@ -7,7 +7,7 @@ from games.engine.cooperative import Cooperative
 from games.engine.position import Position
 from games.engine.seats import Colour
 from games.modes import part_of
-from games.robots import cooperative
+from games.robots import cooperative, telling
 
 
 def best_first(position: Position, actions: Collection[Action]) -> list[Action]:
@@ -19,6 +19,8 @@ def best_first(position: Position, actions: Collection[Action]) -> list[Action]:
 
 def next_action(position: Position, robots: Collection[Colour]) -> Action | None:
     """What one of these robots does now, if the game waits for any."""
+    if isinstance(position, Cooperative) and position.phase == "tell":
+        return telling.next_action(position, robots)
     actions = [action for action in position.players_actions() if action.by in robots]
     if isinstance(position, Cooperative) and position.phase == "agree":
         actions = cooperative.agreeable(position, actions, robots)

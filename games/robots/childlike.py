@@ -14,6 +14,8 @@ def open_options(scene: Json, colours: Collection[str]) -> list[Json]:
     """What these colours are awaited for. In a trio that differs, the first colour stands firm."""
 
     def awaited(action: Json) -> bool:
+        if action["do"] in ("point", "entrust"):
+            return action["do"] == "point" and not scene["telling"]["pointed"]
         if action["do"] != "choose":
             return True
         card = scene["cards"][action["card"]]
@@ -31,6 +33,10 @@ def pick(scene: Json, colours: Collection[str], chance: Random) -> Json:
         proposed = [one for one in options if _is_proposed(scene, one["action"])]
         if proposed and chance.random() < EAGERNESS:
             options = proposed
+    elif scene["phase"] == "tell":
+        # These pupils have no voice: they point and follow, and at last show the card.
+        pointed = scene["telling"]["pointed"]
+        options = [one for one in options if one["action"].get("colour") == pointed] or options
     elif chance.random() < ATTENTION:
         generous = chance.random() < GENEROSITY
         options = [min(options, key=lambda option: effort(option, generous))]

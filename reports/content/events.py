@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classrooms.models import Kind
 from games.art import COLOUR_NAMES, PICTURE_NAMES
-from games.engine.actions import Choose, Give, Move, Roll, Settle
+from games.engine.actions import Choose, Entrust, Give, Lay, Move, Point, Roll, Settle
 from games.engine.board import BASE, Board, Square
 from reports.content import tables
 from reports.content.parts import Cell, Chapter, Column, Grid
@@ -14,6 +14,10 @@ from reports.measures.rounds import Act, PlayedRound
 
 EVENTS = {
     "draw": gettext_lazy("Card drawn"),
+    "lay": gettext_lazy("Block laid for a secret card"),
+    "point": gettext_lazy("Block pointed at"),
+    "entrust": gettext_lazy("Telling left to a partner"),
+    "reveal": gettext_lazy("Secret card shown"),
     "choose": gettext_lazy("Square chosen"),
     "roll": gettext_lazy("Die rolled"),
     "move": gettext_lazy("Block moved"),
@@ -34,6 +38,7 @@ EVENTS = {
     Kind.AWAY: gettext_lazy("Device back after a silence"),
     Kind.SUGGESTED: gettext_lazy("Move suggested"),
     Kind.ASKED: gettext_lazy("Roll asked for"),
+    Kind.THANKED: gettext_lazy("Thanks for a roll"),
     Kind.CALLED: gettext_lazy("Teacher called"),
     Kind.CALL_DROPPED: gettext_lazy("Call withdrawn"),
     Kind.CALL_ANSWERED: gettext_lazy("Call answered"),
@@ -95,6 +100,10 @@ def _details(act: Act, board: Board) -> str:
     outcome = act.outcome
     effects = [
         (outcome.wasted, _("no move possible")),
+        (outcome.secret, _("kept secret")),
+        (outcome.mismatch, _("to try again")),
+        (outcome.shown, _("card turned over")),
+        (outcome.prompted, _("prompted")),
         (outcome.agreed is not None, _("square agreed")),
         (outcome.joined, _("block placed")),
         (outcome.built, _("tower finished")),
@@ -116,6 +125,8 @@ def _what(act: Act, board: Board) -> str:
             steps = len(act.outcome.path)
             text = ngettext("%(count)d step", "%(count)d steps", steps) % {"count": steps}
             return dotted(text, _name(square, board))
+        case Lay(colour=colour) | Point(colour=colour) | Entrust(to=colour):
+            return str(COLOUR_NAMES[colour])
         case Give(to=colour) if act.outcome.forced:
             return _("to %(colour)s, having no move") % {"colour": COLOUR_NAMES[colour]}
         case Give(to=colour):

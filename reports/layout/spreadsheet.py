@@ -11,7 +11,7 @@ from django.utils.formats import get_format
 from django.utils.translation import pgettext_lazy
 
 from classrooms.models import Kind
-from games.engine.actions import MASTER, Give
+from games.engine.actions import MASTER, Give, Lay
 from games.engine.fields import Json
 from games.models import Event
 from reports import measures
@@ -48,8 +48,18 @@ COLUMNS = {
     "jailed": pgettext_lazy("column", "Prisoners taken"),
     "freed": pgettext_lazy("column", "Blocks rescued"),
     "detail": pgettext_lazy("column", "Detail"),
+    "prompted": pgettext_lazy("column", "Gift prompted"),
+    "matched": pgettext_lazy("column", "Secret card matched"),
 }
-SPOKEN = (Kind.SUGGESTED, Kind.ASKED, Kind.CALLED, Kind.CALL_DROPPED, Kind.SAID, Kind.ASSESSED)
+SPOKEN = (
+    Kind.SUGGESTED,
+    Kind.ASKED,
+    Kind.CALLED,
+    Kind.CALL_DROPPED,
+    Kind.SAID,
+    Kind.ASSESSED,
+    Kind.THANKED,
+)
 REPLACEABLE = (*voices.ABOUT_A_ROLL, Kind.ASSESSED)
 DETAILS = ("question", "answer", "picture", "robot", "robots", "locked", "stage", "colours")
 # Also after a separator, since a spreadsheet in another language cuts cells at the other one.
@@ -121,16 +131,16 @@ def _line(log: str, number: int, at: datetime, event: str) -> Json:
 def _event(event: Event, log: RoundLog) -> Json:
     action = event.action
     do, by, card = str(action.get("do", "")), action.get("by"), action.get("card")
-    given = do == "give"
+    given = do in ("give", "entrust")
     settings = action.get("settings")
     return _line("game", event.number, event.at, do) | {
-        "colour": None if by == MASTER else by,
+        "colour": action.get("asked_by") if by == MASTER else by,
         "undone": event.number in log.undone,
         "face": action.get("face"),
         "card": card + 1 if isinstance(card, int) else None,
         "from": action.get("from"),
         "to": None if given else action.get("to", action.get("square")),
-        "other": action.get("to") if given else action.get("player"),
+        "other": action.get("to") if given else action.get("player", action.get("colour")),
         "detail": _pairs(settings if isinstance(settings, dict) else {"back_to": event.back_to}),
     }
 
@@ -155,9 +165,12 @@ def _author(author: Author, people: People) -> Json:
 
 def _outcome(act: Act) -> Json:
     outcome = act.outcome
+    checked = isinstance(act.action, Lay) and (outcome.shown or outcome.mismatch)
     return {
         "seconds": round(act.seconds),
         "by_choice": not outcome.forced if isinstance(act.action, Give) else None,
+        "prompted": outcome.prompted if isinstance(act.action, Give) else None,
+        "matched": bool(outcome.shown) if checked else None,
         "placed": len(outcome.joined),
         "built": len(outcome.built),
         "captured": len(outcome.captured),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from classrooms.models import Kind
-from games.engine.actions import Adjust, Choose, Draw, Give, Move, Roll, Settle
+from games.engine.actions import Adjust, Choose, Give, Lay, Move, Roll, Settle
 from games.engine.board import Square
 from games.engine.cooperative import Cooperative
 from games.engine.seats import Colour
@@ -71,6 +71,11 @@ class Gift:
     placed_a_block: bool = False
     finished_a_tower: bool = False
 
+    @property
+    def spontaneous(self) -> bool:
+        """Neither the screen nor the receiver had called for it."""
+        return not (self.act.outcome.prompted or self.asked_for)
+
 
 @dataclass(eq=False)
 class CooperativeRound(PlayedRound):
@@ -78,6 +83,8 @@ class CooperativeRound(PlayedRound):
     agreements: list[Agreement] = field(default_factory=list)
     gifts: list[Gift] = field(default_factory=list)
     _may_give: bool = False
+    _teller: Colour = ""
+    _tries: int = 0
     _brought_by: dict[tuple[Colour, Square | None], Author] = field(default_factory=dict)
 
     @property
@@ -98,11 +105,11 @@ class CooperativeRound(PlayedRound):
         return any(isinstance(act.action, Adjust) for act in self.acts)
 
     def observe(self, act: Act) -> None:
+        for tower in self.position.towers[len(self.agreements) :]:
+            trio = {act.seats.player(colour) for colour in tower.card.colours}
+            self.agreements.append(Agreement(tower, trio))
+        self._note_secret(act)
         match act.action:
-            case Draw():
-                tower = self.position.towers[-1]
-                trio = {act.seats.player(colour) for colour in tower.card.colours}
-                self.agreements.append(Agreement(tower, trio))
             case Choose(card=card) | Settle(card=card):
                 self._note_choice(self.agreements[card], act)
             case Give(to=receiver):
@@ -121,6 +128,12 @@ class CooperativeRound(PlayedRound):
                 self.tallies[author]["granted"] += 1
                 if sequel.number in gifts:
                     gifts[sequel.number].asked_for = True
+        for gift in self.gifts:
+            self.tallies[gift.giver]["prompted"] += gift.act.outcome.prompted
+            self.tallies[gift.giver]["spontaneous"] += gift.spontaneous
+        for thanks in self.log.of_kind(Kind.THANKED):
+            if self.log.follows(thanks) not in self.log.undone:
+                self.tallies[self.seating.speaker(thanks)]["thanked"] += 1
         for agreement in self.agreements:
             for author in agreement.unprompted or ():
                 self.tallies[author]["cards"] += 1
@@ -128,6 +141,15 @@ class CooperativeRound(PlayedRound):
 
     def _has_the_choice(self) -> bool:
         return {Move, Give} <= set(map(type, self.position.players_actions()))
+
+    def _note_secret(self, act: Act) -> None:
+        self.tallies[act.author]["laid"] += isinstance(act.action, Lay)
+        if telling := self.position.telling:
+            self._teller, self._tries = telling.teller, telling.mismatches + 1
+        elif act.outcome.shown and (isinstance(act.action, Lay) or self._tries > 1):
+            tally = self.tallies[act.seats.player(self._teller)]
+            tally["told"] += 1
+            tally["understood"] += self._tries == 1
 
     def _note_choice(self, agreement: Agreement, act: Act) -> None:
         if agreement.unprompted is None:

@@ -23,6 +23,7 @@ from reports.measures.seating import Author, Role, Seating, Seats
 Count = Literal[
     "actions", "with_help", "rolls", "moves", "suggested", "followed", "called", "answered", "said",
     "placed", "cards", "proposed", "could_give", "gave", "forced", "received", "asked", "granted",
+    "prompted", "spontaneous", "thanked", "told", "understood", "laid",
     "captures", "homecomings", "rescues",
 ]  # fmt: skip
 Tally = Counter[Count]

@@ -76,7 +76,7 @@ class Seating:
         return self.changes[max(count - 1, 0)]
 
     def author(self, event: Event) -> Author:
-        colour = event.action["by"]
+        colour = str(event.action.get("asked_by", event.action["by"]))
         if event.actor == Actor.ROBOT:
             return Author(colour, Role.ROBOT)
         if event.actor == Actor.TEACHER or colour == MASTER:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict, final
 import msgspec
 from django.urls import reverse
 
-from classrooms.lesson import moves, questions
+from classrooms.lesson import afterthoughts, moves, questions
 from classrooms.models import Place, Pupil, Seat, Table
 from games import robots, scenes
 from games.engine.actions import Adjust
@@ -82,6 +82,9 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         "board": table.choices(table.seat_count).board.name,
         "goal": table.goal,
         "towers": position.towers_built if position else 0,
+        "at_goal": bool(position) and table.at_goal,
+        "take_back": position and table.game and afterthoughts.may_take_back(table.game),
+        "to_thank": position and afterthoughts.to_thank(table),
         "earlier": table.earlier_towers,
         "seats": [
             {
@@ -136,7 +139,9 @@ def _join_link(code: str) -> str:
 
 def _own_seat(seat: Seat, position: Position | None) -> Json:
     aids = seat.aids
-    own = {"aids": aids, "language": seat.language}
+    own: Json = {"aids": aids, "language": seat.language}
+    if position and (secret := position.secret_of(seat.colour)) and not seat.robot:
+        own["secret"] = secret
     if not (position and aids["fewer"]):
         return own
     actions = list(position.players_actions())
@@ -146,11 +151,13 @@ def _own_seat(seat: Seat, position: Position | None) -> Json:
 
 def _for_teacher(table: Table, position: Position | None, asked: list[Asked]) -> Json:
     actions = position.masters_actions() if position else ()
-    won = position and position.finished and position.towers_built
+    won = bool(position and position.towers_built and (position.finished or table.goal_reached))
     return {
         "code": table.code,
         "level": table.level,
-        "next_level": level_after(table.level) if won else None,
+        "next_level": level_after(
+            table.level, won and not table.eased, table.eased or table.eased_before
+        ),
         "settings": position.adjustable() if position else {},
         "held": dict(table.held) or None,
         "actions": [action.as_json() for action in actions if not isinstance(action, Adjust)],

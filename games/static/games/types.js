@@ -8,6 +8,7 @@
  * An action as a command carries it. A roll is sent without its face: the server throws the die.
  * @typedef {object} Action
  * @property {"draw" | "choose" | "roll" | "stop" | "move" | "give"
+ *   | "lay" | "point" | "entrust" | "reveal"
  *   | "designate" | "settle" | "adjust" | "skip" | "end"} do
  * @property {Colour | "master"} by
  * @property {Square} [from]
@@ -15,6 +16,8 @@
  * @property {number} [card]
  * @property {Square} [square]
  * @property {Colour} [player]
+ * @property {Colour} [colour] The block laid or pointed at.
+ * @property {Colour} [asked_by] Who ended the game at its goal.
  * @property {Record<string, unknown>} [settings]
  */
 
@@ -36,7 +39,7 @@
  * Something that just happened, to animate and announce.
  * @typedef {object} Step
  * @property {number} number The game's version once it had happened.
- * @property {(Action & {face?: Face}) | {do: "undo", by: "master"}} action
+ * @property {(Action & {face?: Face}) | {do: "undo", by: Colour | "master"}} action
  * @property {"holder" | "helped" | "teacher" | "robot"} actor
  * @property {Square} [start] Where a block or stack set off: on a move, and on a "back" roll.
  * @property {Square[]} [path]
@@ -48,6 +51,9 @@
  * @property {number} [freed] One's own blocks that were rescued and brought home.
  * @property {boolean} [spare] The roll won the spare block.
  * @property {boolean} [missed_spare] The roll was for the spare block, and no six.
+ * @property {boolean} [secret] The card was drawn face down.
+ * @property {Colour[]} [mismatch] What the listeners built instead of it.
+ * @property {Colour[]} [shown] The secret card that this turned over.
  * @property {boolean} [forced] The giver had no move of their own.
  * @property {boolean} [wasted] Nobody could use the roll.
  */
@@ -71,11 +77,22 @@
  */
 
 /**
+ * What everyone may know of a secret card.
+ * @typedef {object} Telling
+ * @property {Colour} teller
+ * @property {Colour} listener Who lays the next block.
+ * @property {number} height
+ * @property {Colour[]} blocks Bottom to top.
+ * @property {Colour | null} pointed
+ * @property {Colour[]} tried The last tower that didn't match.
+ */
+
+/**
  * @typedef {object} SceneOfAnyGame
  * @property {number} id
  * @property {number} version
  * @property {string} board
- * @property {"draw" | "agree" | "roll" | "move" | "over"} phase
+ * @property {"draw" | "tell" | "agree" | "roll" | "move" | "over"} phase
  * @property {Colour | null} player Who is awaited; null while agreeing and once over.
  * @property {Colour} turn Whose turn it is: after a gift, the giver.
  * @property {Colour} first
@@ -93,6 +110,8 @@
  * @property {"cooperative"} mode
  * @property {Card[]} cards The drawn cards.
  * @property {number} undrawn
+ * @property {Telling | null} telling
+ * @property {Colour[]} needed The colours that a tower in play still lacks.
  * @property {boolean} special_die
  * @property {boolean} helping
  * @property {boolean} first_steps One block each, and one tower for all.

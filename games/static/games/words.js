@@ -59,10 +59,18 @@ export function describeCard(card, board) {
 }
 
 /** @param {Step} step */
-function whatWasDone({ action, path = [] }) {
+function whatWasDone({ action, path = [], secret }) {
   switch (action.do) {
     case "draw":
-      return gettext("%(name)s draws a card.");
+      return secret ? gettext("%(name)s draws a secret card.") : gettext("%(name)s draws a card.");
+    case "lay":
+      return gettext("%(name)s lays a block: %(colour)s.");
+    case "point":
+      return gettext("%(name)s points at a block: %(colour)s.");
+    case "entrust":
+      return gettext("%(name)s lets %(other)s tell the card.");
+    case "reveal":
+      return gettext("The card is turned over.");
     case "choose":
       return gettext("%(name)s chooses %(square)s.");
     case "roll":
@@ -91,8 +99,10 @@ function whatWasDone({ action, path = [] }) {
     case "skip":
       return gettext("The game master passes the turn on.");
     case "end":
+      if (action.asked_by) return gettext("The table has reached its goal, and finishes.");
       return gettext("The game master ends the game.");
     case "undo":
+      if (action.by !== "master") return gettext("%(name)s takes the move back.");
       return gettext("The game master takes back the last action.");
   }
 }
@@ -106,7 +116,8 @@ function whatWasDone({ action, path = [] }) {
 export function sentences(step, board, nameOf = colourName) {
   const action = /** @type {Action & {face?: Face}} */ (step.action);
   const taken = step.captured?.length ?? 0;
-  const receiver = action.do === "give" ? /** @type {Colour} */ (action.to) : action.player;
+  const passes = action.do === "give" || action.do === "entrust";
+  const receiver = passes ? /** @type {Colour} */ (action.to) : action.player;
   const other = receiver ?? step.captured?.[taken - 1];
   const jailed = step.jailed?.length ?? 0;
   const values = {
@@ -114,11 +125,14 @@ export function sentences(step, board, nameOf = colourName) {
     other: other ? nameOf(other) : "",
     square: pictureName(board.pictureOf(action.square)),
     face: action.face ?? "",
+    colour: action.colour ? colourName(action.colour) : "",
     steps: step.path?.length ?? 0,
     count: taken || jailed,
   };
   const told = [
     whatWasDone(step),
+    step.mismatch && gettext("It is not the same tower yet."),
+    step.shown && action.do === "lay" && gettext("It is the same tower as on the card!"),
     step.agreed !== undefined && gettext("The meeting square is %(square)s."),
     taken &&
       ngettext(

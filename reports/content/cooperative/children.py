@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from django.utils.translation import ngettext, pgettext
 
-from reports.content.cooperative import overview
+from reports.content.cooperative import overview, secrets
 from reports.content.parts import Point
 from reports.content.words import share
 from reports.measures.cooperative import CooperativeRound, How
@@ -18,6 +18,11 @@ def moments(played: CooperativeRound) -> Iterator[tuple[int, Point]]:
             any(gift.finished_a_tower for gift in played.gifts),
             "icon-give",
             pgettext("pupil", "A roll given at table %(table)d finished a tower."),
+        ),
+        (
+            played.by_children["understood"] > 0,
+            "icon-listened",
+            pgettext("pupil", "At table %(table)d, a secret tower was built at the first try."),
         ),
         (
             How.COUNTER_PROPOSAL in ways,
@@ -56,7 +61,10 @@ def moments(played: CooperativeRound) -> Iterator[tuple[int, Point]]:
 
 
 def questions(rounds: Sequence[CooperativeRound]) -> Iterator[Point]:
-    yield Point("icon-speak", pgettext("pupil", "How did we agree on where to meet?"))
+    if any(played.by_children["told"] for played in rounds):
+        yield Point("icon-listened", pgettext("pupil", "What helped us to understand each other?"))
+    else:
+        yield Point("icon-speak", pgettext("pupil", "How did we agree on where to meet?"))
     if any(played.gifts for played in rounds):
         yield Point(
             "icon-give", pgettext("pupil", "How did it feel to give a roll, or to get one?")
@@ -91,7 +99,8 @@ def deeds(tally: Tally, name: str) -> Iterator[Point]:
             "%(name)s chose to give a teammate %(part)d of %(whole)d rolls that could be given.",
             tally["could_give"],
         )
-        yield Point("icon-give", text % (named | share(tally, "gave", "could_give")))
+        gave = text % (named | share(tally, "gave", "could_give"))
+        yield Point("icon-give", f"{gave} {overview.reasons(tally)}")
     if received := tally["received"]:
         text = ngettext(
             "%(name)s received %(count)d roll that a teammate chose to give.",
@@ -99,6 +108,14 @@ def deeds(tally: Tally, name: str) -> Iterator[Point]:
             received,
         )
         yield Point("icon-helped", text % (named | {"count": received}))
+    if thanked := tally["thanked"]:
+        text = ngettext(
+            "%(name)s said thank you for %(count)d roll.",
+            "%(name)s said thank you for %(count)d rolls.",
+            thanked,
+        )
+        yield Point("icon-thank-you", text % (named | {"count": thanked}))
+    yield from secrets.deeds(tally, name)
     if tally["asked"]:
         text = ngettext(
             "%(name)s asked for %(whole)d roll, and got %(part)d.",

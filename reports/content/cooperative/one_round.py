@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from classrooms.preparing.wording import LEVEL_NAMES
 from reports.content import voices
 from reports.content.charts import Arrows, Timeline, ring
-from reports.content.cooperative import overview
+from reports.content.cooperative import overview, secrets
 from reports.content.parts import Beside, Cell, Column, Grid, Part, Point, Section, Text
 from reports.content.words import NOTHING, Names, duration, out_of
 from reports.measures.cooperative import Agreement, CooperativeRound, How
@@ -46,6 +46,7 @@ def result(played: CooperativeRound, names: Names) -> str:
 
 def story(played: CooperativeRound) -> Iterator[Point]:
     yield Point("icon-tower", overview.built(played))
+    yield from secrets.telling(played.by_children)
     yield from overview.agreeing([played])
     if played.by_children["could_give"]:
         yield from overview.giving([played])
@@ -59,6 +60,7 @@ def story(played: CooperativeRound) -> Iterator[Point]:
         )
         yield Point("icon-skip", text % {"count": forced})
     yield from overview.asking(played.by_children)
+    yield from overview.thanking(played.by_children)
     yield from voices.suggesting(played.by_children)
     if played.adjusted:
         yield Point("icon-settings", _("The teacher changed the rules during play."))

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from reports.content import voices
+from reports.content.cooperative import secrets
 from reports.content.parts import Figure, Point
 from reports.content.words import duration, out_of, share
 from reports.measures.cooperative import CooperativeRound, How
@@ -40,6 +41,8 @@ def went_well(rounds: Rounds) -> Iterator[Point]:
         yield from agreeing(rounds)
     if tally["gave"]:
         yield from giving(rounds)
+    if tally["understood"]:
+        yield from secrets.telling(tally)
     if tally["granted"] > tally["asked"] / 2:
         yield from asking(tally)
     if tally["followed"]:
@@ -56,6 +59,8 @@ def to_talk_about(rounds: Rounds) -> Iterator[Point]:
             ways.total(),
         )
         yield Point("icon-teacher", text % {"part": ways[How.TEACHER], "whole": ways.total()})
+    if tally["told"] > tally["understood"]:
+        yield Point("icon-listened", _("Some secret cards took another try. Which words helped?"))
     if unmet := tally["asked"] - tally["granted"]:
         text = ngettext(
             "No roll came for %(part)d of %(whole)d request. How do we say no kindly?",
@@ -130,7 +135,29 @@ def giving(rounds: Rounds) -> Iterator[Point]:
             useful,
         )
         sentences.append(text % {"count": useful})
+    if tally["gave"]:
+        sentences.append(reasons(tally))
     yield Point("icon-give", " ".join(sentences))
+
+
+def reasons(tally: Tally) -> str:
+    text = _(
+        "Spontaneous: %(spontaneous)d. Asked for: %(asked)d. "
+        "Prompted, as no tower needed the giver’s colour: %(prompted)d."
+    )
+    spontaneous, prompted = tally["spontaneous"], tally["prompted"]
+    asked = tally["gave"] - spontaneous - prompted
+    return text % {"spontaneous": spontaneous, "asked": asked, "prompted": prompted}
+
+
+def thanking(tally: Tally) -> Iterator[Point]:
+    if thanked := tally["thanked"]:
+        text = ngettext(
+            "Pupils said thank you for %(count)d roll.",
+            "Pupils said thank you for %(count)d rolls.",
+            thanked,
+        )
+        yield Point("icon-thank-you", text % {"count": thanked})
 
 
 def asking(tally: Tally) -> Iterator[Point]:

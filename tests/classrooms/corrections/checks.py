@@ -62,6 +62,13 @@ class Checks(Story):
                 assert {"do": "end", "by": "master"} in table["staff"]["actions"]
 
     @invariant()
+    def a_secret_card_is_on_its_tellers_tablets_alone(self):
+        games = [table["game"] for table in self.view.tables if table["game"]]
+        for tablet in self.tablets if any(game["phase"] == "tell" for game in games) else ():
+            for colour, seat in tablet.mine["seats"].items() if tablet.look() else ():
+                assert "secret" not in seat or colour == tablet.table["game"]["telling"]["teller"]
+
+    @invariant()
     def the_report_gives_each_act_to_whoever_made_it(self):
         if not self.new_events and self.view.places.keys() == self.before.places.keys():
             return

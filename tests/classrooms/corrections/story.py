@@ -18,6 +18,8 @@ CLASSES = [
     ([[*TRIO, "Di", "Ed"], ["Flo", "Gus"]], {"level": "teamwork"}),
     ([[*TRIO, "Di", "Ed"], ["Flo", "Gus", "Hal"]], {"mode": "competitive", "short": True}),
     ([[*TRIO, "Di", "Ed", "Flo", "Gus"]], {"teams": True, "players": 3}),
+    ([TRIO, ["Di", "Ed"]], {"changes": {"secret_cards": True}, "goal": 1}),
+    ([TRIO], {"changes": {"open_cards": 1}, "goal": 1}),
     ([["Ana", "Bo"], []], {"listed": False, "players": 3}),
 ]
 

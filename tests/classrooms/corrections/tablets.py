@@ -73,6 +73,37 @@ class Tablets(Story):
         tablet.do("ask", by=colour, **seen(tablet.table))
 
     @step
+    def a_child_takes_a_move_back(self):
+        tablet = self.a_tablet()
+        by = self.one_of(c for c in tablet.mine["seats"] if c == tablet.table["take_back"])
+        late = seen(tablet.table)
+        if tablet.do("take-back", by=by, **late) == "done":
+            assert tablet.do("take-back", by=by, **late) == "stale", "Two moves went back."
+            tablet.refresh()
+            assert tablet.table["game"]["player"] == by
+
+    @step
+    def a_child_says_thank_you(self):
+        tablet = self.a_tablet()
+        by, gift = self.one_of(tablet.mine["seats"]), tablet.table["to_thank"]
+        thanks = self.room.session.events.filter(kind="thanked")
+        before = thanks.count()
+        for _ in range(2):
+            tablet.do("thank", by=by)
+        assert thanks.count() - before <= bool(gift and gift["to"] == by)
+
+    @step
+    def a_table_finishes_or_plays_on(self):
+        tablet, choice = self.a_tablet(), self.one_of(["finished", "play-on"])
+        table, by = tablet.table, self.one_of(tablet.mine["seats"])
+        if tablet.do(choice, by=by, game=seen(table)["game"]) == "done":
+            assert table["at_goal"] and table["state"] == "playing"
+            if choice == "finished":
+                self.made(table, people_on(table, by))
+            tablet.refresh()
+            assert not tablet.table["at_goal"]
+
+    @step
     def a_child_sets_an_aid(self):
         """It is saved only if the tablet can tell for whom."""
         tablet = self.a_tablet()

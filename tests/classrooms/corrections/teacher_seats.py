@@ -30,6 +30,7 @@ class TeacherSeats(Story):
     def she_ticks_absentees_by_mistake(self):
         """And unticks them in any order, which must leave everyone as they were."""
         pupils = list({self.a_place()["pupil"] for _ in range(3)})
+        self.robots_before |= set(pupils)  # Meanwhile their seats are empty, and so the robots'.
         for absent in (True, False):
             for pupil in self.chance.sample(sorted(pupils), len(pupils)):
                 assert self.order("absent", pupil=pupil, absent=absent)

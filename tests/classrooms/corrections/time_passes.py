@@ -6,6 +6,12 @@ from tests.classrooms.corrections.story import Story, step
 DAY = 24 * 3600
 
 
+def awaited_player(game):
+    """A robot that listens to a secret card can only wait to be shown a block."""
+    telling = game.get("telling")
+    return telling["teller"] if telling and not telling["pointed"] else game["player"]
+
+
 class TimePasses(Story):
     @step
     def a_minute_passes(self):
@@ -23,7 +29,7 @@ class TimePasses(Story):
         now = self.room.look()
         for table in self.view.tables:
             robots = [seat["colour"] for seat in table["seats"] if seat["robot"]]
-            awaited = table["state"] == "playing" and table["game"]["player"] in robots
+            awaited = table["state"] == "playing" and awaited_player(table["game"]) in robots
             if awaited and len(robots) < len(table["seats"]):
                 moved = now.table(table["id"])["game"]["version"] > table["game"]["version"]
                 assert moved, "The robots froze."

@@ -10,7 +10,7 @@ import { playerName, playerNames, seatName, tableName } from "../watching/tables
 import { backToGame, opens, playHere, sends, undoButton, withIcon } from "./controls.js";
 import { lesson, placeOf, toSeat } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
-import { gameName, goButton, nextRoundButton, stillAnswering } from "./rounds.js";
+import { finishedButton, gameName, goButton, nextRoundButton, stillAnswering } from "./rounds.js";
 
 /** @import { Seat } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */
@@ -57,16 +57,23 @@ export function situation(table) {
   if (deserted(table)) return gettext("The game goes on as soon as a pupil is here.");
   const winners = "winners" in game ? game.winners : [];
   const won = winners.length ? gettext("Won by %(winners)s.") : gettext("Every tower is built!");
+  const ended =
+    table.goal && table.towers >= table.goal
+      ? gettext("Finished, with the goal reached.")
+      : gettext("You ended this game.");
+  const teller = "telling" in game && game.telling?.teller;
   const sentence = {
     draw: gettext("%(name)s to draw a card."),
+    tell: gettext("%(teller)s is telling a secret card."),
     agree: gettext("Agreeing on a square."),
     roll: gettext("%(name)s to roll."),
     move: gettext("%(name)s: a %(roll)s to play."),
-    over: game.ended && !winners.length ? gettext("You ended this game.") : won,
+    over: game.ended && !winners.length ? ended : won,
   }[game.phase];
   const name = game.player ? playerName(table, game.player) : "";
   return interpolate(sentence, {
     name,
+    teller: teller ? playerName(table, teller) : "",
     roll: game.roll ?? "",
     winners: playerNames(table, winners),
   });
@@ -155,6 +162,7 @@ function waitingButtons(table) {
 
 /** @param {Table} table */
 function mainButton(table) {
+  if (table.at_goal && table.state === "playing") return finishedButton(table);
   switch (table.state) {
     case "waiting":
       return goButton(gettext("Start"), "start", table.id);

@@ -18,6 +18,7 @@ const ICONS = {
   "left-behind": "play",
   latecomer: "people",
   unclaimed: "tablet",
+  "stuck-telling": "cards",
   "stuck-agreeing": "speak",
   "long-wait": "clock",
   "no-captures": "clock",
@@ -25,7 +26,7 @@ const ICONS = {
   "round-over": "star",
 };
 const URGENCY = Object.keys(ICONS);
-const MENDED_BY_PLAY = ["stuck-agreeing", "long-wait", "no-captures", "goal-reached"];
+const MENDED_BY_PLAY = ["stuck-telling", "stuck-agreeing", "long-wait", "no-captures", "goal-reached"];
 
 /** @param {Table} table */
 export function needsOf(table) {
@@ -72,6 +73,7 @@ export function reason(table, { why, colours }) {
     "left-behind": gettext("Waiting for you to start this table: %(names)s."),
     latecomer: gettext("Waiting for a seat: %(latecomers)s."),
     unclaimed: gettext("No tablet yet for %(names)s."),
+    "stuck-telling": gettext("They are stuck on a secret card."),
     "stuck-agreeing": proposed
       ? gettext("They have not agreed on a square yet.")
       : gettext("Nobody has proposed a square yet."),
@@ -116,12 +118,13 @@ function remedies(table, { why, colours }) {
       );
     case "stuck-agreeing":
       return [opens(gettext("Choose the square"), { about: "table", table: id })];
+    case "stuck-telling":
+      return [sends(gettext("Turn the card over"), act(table, { do: "reveal", by: "master" }))];
     case "long-wait":
       return table.staff.actions
         .filter((action) => action.do === "skip")
         .map((action) => sends(gettext("Skip the turn"), act(table, action)));
     case "no-captures":
-    case "goal-reached":
       return [opens(gettext("End the game"), { about: "end", table: id })];
     default:
       return [];

@@ -2,7 +2,7 @@
 
 import { gettext, interpolate, pgettext } from "../../site/js/i18n.js";
 import { playerNames } from "../watching/tables.js";
-import { CLOSES, hint, opens, part, row, sends, withIcon } from "./controls.js";
+import { CLOSES, act, hint, opens, part, row, sends, withIcon } from "./controls.js";
 import { lesson, placeOf } from "./lesson.js";
 
 /** @import { Attributes, Child } from "../../site/js/dom.js" */
@@ -102,12 +102,18 @@ export function startsRound(table, label, command, attributes) {
     : sends(label, command, attributes);
 }
 
+/** @param {Table} table */
+export function finishedButton(table) {
+  const label = withIcon("flag", pgettext("at the goal", "Finished"));
+  return sends(label, act(table, { do: "end", by: "master" }), { class: "primary" });
+}
+
 /**
- * The same game again, a level up after a win.
+ * The same game again, at the level that suits the table.
  * @param {Table} table
  */
 export function nextRoundButton(table) {
-  const level = table.staff.next_level ?? table.staff.level;
+  const level = table.staff.next_level;
   const text = interpolate(gettext("Next round: %(game)s"), { game: gameName(table.mode, level) });
   const command = nextRound(table, table.mode, level, table.staff.settings.short === true);
   const look = table.staff.answering.length ? {} : { class: "primary" };

@@ -46,6 +46,9 @@
  * @property {string} board That of its game, or of the one to come.
  * @property {number | null} goal Towers that count as a success.
  * @property {number} towers Towers built in this round.
+ * @property {boolean} at_goal Its pupils have yet to choose between finishing and playing on.
+ * @property {Colour | null} take_back Who may take back their last move.
+ * @property {{by: Colour, to: Colour} | null} to_thank A roll that has just been given.
  * @property {Colour[][]} earlier The towers of its earlier rounds.
  * @property {Seat[]} seats
  * @property {Person[]} waiting Latecomers who sit in from the next round.
@@ -70,7 +73,8 @@
 /**
  * What one tablet alone is told.
  * @typedef {object} Mine
- * @property {Partial<Record<Colour, {aids: Aids, language: string, useful?: number[]}>>} seats The
+ * @property {Partial<Record<Colour, {aids: Aids, language: string, useful?: number[],
+ *   secret?: Colour[]}>>} seats A `secret` is the card that this seat is telling. The
  *   seats it holds. With the "fewer" aid, `useful` indexes the options to offer, best first.
  * @property {{colour: Colour, person: Person, question: Question, number: number, count: number}[]}
  *   questions Still to answer, each with its place among that child's.
@@ -84,7 +88,7 @@
  * @typedef {object} Staff
  * @property {string} code
  * @property {string} level
- * @property {string | null} next_level Offered after a win.
+ * @property {string} next_level What suits the table next.
  * @property {Record<string, unknown>} settings The game's present settings.
  * @property {Record<string, unknown> | null} held Her change, waiting for a move to end.
  * @property {Action[]} actions The game master's legal actions, less "adjust".
@@ -113,7 +117,7 @@
  * Why a table needs the teacher, the most urgent first.
  * @typedef {object} Need
  * @property {"damaged" | "call" | "seat-wanted" | "device-gone" | "left-behind" | "latecomer"
- *   | "unclaimed" | "stuck-agreeing" | "long-wait" | "no-captures" | "goal-reached"
+ *   | "unclaimed" | "stuck-telling" | "stuck-agreeing" | "long-wait" | "no-captures" | "goal-reached"
  *   | "round-over"} why
  * @property {Colour[]} colours
  */
@@ -122,7 +126,9 @@
  * A tablet's commands. `game` and `version` are those of the scene that the child saw.
  * @typedef {{do: "act", game: number, version: number, action: Action}
  *   | {do: "suggest", game: number, version: number, by: Colour, from: string, to: string}
- *   | {do: "ask", game: number, version: number, by: Colour}
+ *   | {do: "ask" | "take-back", game: number, version: number, by: Colour}
+ *   | {do: "finished" | "play-on", game: number, by: Colour}
+ *   | {do: "thank", by: Colour}
  *   | {do: "call", by: Colour, calling: boolean}
  *   | {do: "say", by: Colour, picture: PictureMessage}
  *   | {do: "answer", pupil: number, question: Question, answer: "yes" | "partly" | "no" | "pass",

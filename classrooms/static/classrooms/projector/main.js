@@ -75,13 +75,22 @@ async function drawBoard({ id, game, state, board: name }) {
   boards.set(id, board);
   if (!game) board.lay(name);
   figure.dataset.state = state;
-  patch(find(".sign", figure), state === "paused" && picture("icon-pause"));
+  patch(find(".sign", figure), signOf(game, state));
   if (game && screen.dataset.stage === "boards") {
     await board.show(game, ({ actor }) => actor === "robot" && wait(ROBOT_THINKS_MILLISECONDS));
   } else if (game) {
     board.draw(game);
   }
   drawSkyline();
+}
+
+/**
+ * @param {TableView["game"]} game
+ * @param {TableView["state"]} state
+ */
+function signOf(game, state) {
+  if (state === "paused") return picture("icon-pause");
+  return state === "playing" && game?.phase === "tell" && picture("icon-listened");
 }
 
 /** @param {TableView} table */

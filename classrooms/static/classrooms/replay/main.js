@@ -1,7 +1,7 @@
 // A game, move by move, from the scenes that the server wrote into the page.
 
 import { Board } from "../../games/board.js";
-import { cardFace } from "../../games/cards.js";
+import { cardBack, cardFace, towerPicture } from "../../games/cards.js";
 import { dieFace, tumble } from "../../games/die.js";
 import { wait } from "../../games/motion.js";
 import { colourName, sentences } from "../../games/words.js";
@@ -72,6 +72,9 @@ async function goTo(index) {
   fill(find("#progress"), progress);
   fill(find("#caption"), told);
   fill(find("#cards"), "cards" in scene && scene.cards.map((card) => cardFace(card, board)));
+  if ("telling" in scene && scene.telling) {
+    find("#cards").append(cardBack(), towerPicture(step?.mismatch ?? scene.telling.blocks));
+  }
   const rolls = scenes.slice(0, shown + 1).map((earlier) => faceOf(lastStep(earlier)));
   fill(find("#die"), dieFace(rolls.filter(Boolean).pop() ?? null));
   if (!forward) return board.draw(scene);

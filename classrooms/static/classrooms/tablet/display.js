@@ -93,12 +93,13 @@ export class Display {
     const focused = document.activeElement;
     const inPlay = table.state === "playing" ? scene : null;
     // The stage, the cards and the markers wait for the board, so as not to give away a move.
-    const settled = playback.isIdle || table.state === "paused";
+    const stays = Boolean(page.staged) && this.onShow(scene)?.phase === scene?.phase;
+    const settled = playback.isIdle || table.state === "paused" || stays;
     set(this.root, {
       "data-screen": inPlay ? inPlay.phase : table.state,
       "data-version": scene?.version,
       "data-acting": acting ? child : null,
-      "data-staged": settled && (!inPlay || Boolean(notes.goal)),
+      "data-staged": settled && (!inPlay || table.at_goal || stays),
       "data-playback": !playback.isIdle,
       "data-covered": Boolean(sheet),
       "data-wary": page.wary,
@@ -113,7 +114,8 @@ export class Display {
     this.showPrompt(context, prompt);
     this.showChoices(context, page, playback);
     const wary = sheet ? "wary" in sheet.dataset : Boolean(page.wary);
-    this.focus(notes.sheet ?? page.subject ?? "", focused, wary);
+    const subject = page.staged && !settled ? "" : page.subject;
+    this.focus(notes.sheet ?? subject ?? "", focused, wary);
   }
 
   /**

@@ -11,7 +11,7 @@ import { nameOf, naming, peopleAt } from "./players.js";
 /** @import { Context, Prompt } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const ICONS = { draw: "cards", move: "next", give: "give", stop: "stop", undo: "undo" };
+const ICONS = { draw: "cards", entrust: "cards", reveal: "cards", move: "next", give: "give", stop: "stop", undo: "undo" };
 
 /**
  * @param {Playback} playback
@@ -22,7 +22,7 @@ export function narration({ step, moment, tumbling }, { table, board }) {
   if (table.state === "paused") return undefined;
   if (moment) return { line: moment.line, picture: icon("star") };
   // Choices appear on the board, and must not take the prompt from a child who is still choosing.
-  if (!step || step.action.do === "choose") return undefined;
+  if (!step || ["choose", "lay", "point"].includes(step.action.do)) return undefined;
   const { action } = step;
   const about = action.by === "master" ? undefined : action.by;
   if (tumbling && about) {

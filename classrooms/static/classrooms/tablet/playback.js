@@ -120,7 +120,7 @@ export class Playback {
     if (!moment || this.isHurried) return;
     this.moment = moment;
     this.on.changed();
-    await this.pause(milliseconds);
+    await this.pause(moment.milliseconds ?? milliseconds);
     this.moment = undefined;
   }
 

@@ -108,14 +108,13 @@ export class Tablet {
    * @param {TableView} table
    */
   advance(before, table) {
-    const { game, goal, towers } = table;
+    const { game } = table;
     const { context } = this.situate();
     const isNewGame = game?.id !== before?.game?.id;
     if (game && (isNewGame || game.version !== before?.game?.version)) {
       // Robots may have played by the time a tablet first sees a game.
       const justBegun = before ? game.version <= game.recent.length : game.version === 0;
       const opens = isNewGame && justBegun && !this.tutorial;
-      this.notes.goal = Boolean(before && goal && before.towers < goal && goal <= towers);
       this.playback.add(game, opens ? gameOf(game).opening?.(context) : undefined);
     }
     if (before) {

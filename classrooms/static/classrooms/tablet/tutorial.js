@@ -34,6 +34,7 @@ export class Tutorial {
       ...table,
       state: "playing",
       goal: null,
+      at_goal: false,
       towers: 0,
       talk: { suggestions: [], asks: [], calls: [], messages: [] },
       seats: colours.map((colour, n) => ({

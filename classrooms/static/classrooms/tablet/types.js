@@ -17,7 +17,8 @@
  * @property {string} [focused] The choice under the keyboard's or the switch's focus.
  * @property {Colour} [child] The child who took a shared tablet out of turn.
  * @property {{card: number, by: Colour, square: string}} [chose] The last square chosen here.
- * @property {boolean} [goal] The goal has just been reached.
+ * @property {{key: string, step?: "covered" | "looking" | "pointing" | "telling"}} [secret] How far
+ *   the teller of this secret card has got.
  * @property {boolean} [cheered] The celebration has been seen, and the questions may follow.
  * @property {View["mine"]["questions"][0]} [answered] The last question answered here.
  * @property {View["mine"]["questions"][0]} [again] The one that a child has gone back to.
@@ -83,6 +84,7 @@
  * @property {() => Tip[]} help
  * @property {string} [subject] Names what there is to decide. A new one takes the focus.
  * @property {Child} [stage] Shown in front of the board.
+ * @property {boolean} [staged] The stage takes the board's place for the whole of this phase.
  * @property {() => Child} [score] Shown instead of the game's score.
  * @property {Child} [aside] What to know before choosing.
  * @property {Child} [list] The board's choices, as buttons.
@@ -116,7 +118,7 @@
  * @property {Marker[]} [markers] Shown while it is picked.
  */
 
-/** @typedef {{line: Child, picture: Child}} Moment Something shown large, in passing. */
+/** @typedef {{line: Child, picture: Child, milliseconds?: number}} Moment Shown large, in passing. */
 /** @typedef {Moment & {winners?: Colour[]}} Ending */
 
 /**

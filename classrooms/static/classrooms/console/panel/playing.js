@@ -1,7 +1,7 @@
 // The teacher's hand in a game: the game master's choices, and playing for a child.
 
 import { chip } from "../../../games/blocks.js";
-import { pictureName } from "../../../games/words.js";
+import { colourName, pictureName } from "../../../games/words.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
 import { cardsOf, playerName, playerNames } from "../../watching/tables.js";
@@ -92,6 +92,12 @@ export function masterParts(table, board) {
           }),
         ),
       ),
+    table.game?.phase === "tell" &&
+      part(
+        gettext("Secret card"),
+        hint(gettext("Only its drawer’s tablet shows it.")),
+        row(sends(gettext("Turn the card over"), act(table, { do: "reveal", by: "master" }))),
+      ),
     settlements.length > 0 &&
       part(
         gettext("Choose the square for them"),
@@ -147,6 +153,13 @@ function plainLabel(table, action) {
       return withIcon("die", gettext("Roll the die"));
     case "stop":
       return withIcon("stop", gettext("Don’t roll again"));
+    case "lay":
+    case "point": {
+      const colour = /** @type {Colour} */ (action.colour);
+      const text =
+        action.do === "lay" ? gettext("Lay: %(colour)s") : gettext("Point at: %(colour)s");
+      return [chip(colour), interpolate(text, { colour: colourName(colour) })];
+    }
     case "give": {
       const name = playerName(table, /** @type {Colour} */ (action.to));
       return withIcon("give", interpolate(gettext("Give the roll to %(name)s"), { name }));

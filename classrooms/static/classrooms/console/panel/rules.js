@@ -15,6 +15,7 @@ import { underWay } from "../lesson.js";
  * @property {boolean} helping
  * @property {boolean} special_die
  * @property {boolean} ordered
+ * @property {boolean} secret_cards
  * @property {number} open_cards
  */
 
@@ -86,6 +87,7 @@ export function rulesPart(table) {
       row(sends(gettext("Put every card in play"), adjust({ open_cards: colours.length }))),
     ],
     row(
+      rules.secret_cards && sends(gettext("No more secret cards"), adjust({ secret_cards: false })),
       rules.ordered && sends(gettext("Build in any order"), adjust({ ordered: false })),
       toggles(
         gettext("Rolls can be given"),

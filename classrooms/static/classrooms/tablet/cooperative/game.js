@@ -10,7 +10,9 @@ import { labelOf, portrait } from "../players.js";
 import { awaitedHere, rollPage } from "../screens/turn.js";
 import { agree } from "./agree.js";
 import { EXAMPLE, cardTurning, draw } from "./draw.js";
+import { fanfare } from "./fanfare.js";
 import { nowAndNext } from "./first-steps.js";
+import { tell, turnedOver } from "./tell.js";
 import { tutorial } from "./tutorial.js";
 import { move } from "./move.js";
 
@@ -99,12 +101,11 @@ function ending(context) {
  * @param {Context} context
  * @param {Step} step
  */
-function moment(context, { number, action, built, agreed }) {
+function moment(context, step) {
+  const { number, action, built, agreed } = step;
   const { scene, board, held } = context;
-  if (built?.length && scene.phase !== "over") {
-    const towers = built.map((index) => monument(context, scene.cards[index]));
-    return { line: gettext("A tower is finished!"), picture: towers };
-  }
+  if (built?.length && scene.phase !== "over") return fanfare(context, step);
+  if (step.shown || step.secret) return turnedOver(context, step);
   if (agreed !== undefined && scene.cards[agreed]) {
     const ours = scene.cards[agreed].colours.some((colour) => held.includes(colour));
     // Another trio's card must not come between a child and their own.
@@ -147,7 +148,7 @@ const roll = {
 
 /** @type {Game<Scene>} */
 export const cooperative = {
-  screens: { draw, agree, roll, move },
+  screens: { draw, tell, agree, roll, move },
   score,
   ending,
   moment,

@@ -36,7 +36,7 @@ function suggestions({ table }) {
  * @param {Option} gift
  * @returns {Choice}
  */
-function giftChoice({ table, scene, act }, { action }) {
+function giftChoice({ table, scene, child, act }, { action, effect }) {
   const friend = /** @type {Colour} */ (action.to);
   const asks = table.talk.asks.includes(friend);
   const label = asks
@@ -45,10 +45,39 @@ function giftChoice({ table, scene, act }, { action }) {
   return {
     key: `give-${scene.version}-${friend}`,
     label: interpolate(label, { name: nameOf(table, friend) }),
-    face: () => [portrait(table, friend), asks && el("span", { class: "asking" }, icon("hand"))],
+    face: () => [
+      portrait(table, friend),
+      asks && el("span", { class: "asking" }, icon("hand")),
+      !asks && effect && !scene.needed.includes(child) && el("span", { class: "reaches" }, icon("star")),
+    ],
     confirm: [icon("give"), chip(friend), pgettext("pupil", "Give")],
     take: () => act(action),
   };
+}
+
+/**
+ * When no tower needs the mover: the gift to whoever asks, else to whoever it takes furthest.
+ * @param {Context} context
+ */
+function handiestGift({ table, scene, child }) {
+  const gifts = scene.options.filter(({ action }) => action.do === "give");
+  if (!gifts.length || scene.needed.includes(child)) return undefined;
+  const far = (/** @type {Option} */ { action, effect, steps = 99 }) =>
+    table.talk.asks.some((it) => it === action.to) ? -1 : effect ? 0 : steps;
+  return gifts.sort((one, other) => far(one) - far(other))[0];
+}
+
+/**
+ * @param {Context} context
+ * @param {boolean} forced
+ * @param {boolean} prompted
+ */
+function moverLine({ table, child }, forced, prompted) {
+  if (!forced && !prompted) return undefined;
+  const line = prompted
+    ? gettext("No tower needs your colour now. %(name)s, help a friend!")
+    : gettext("%(name)s, give your roll to a friend!");
+  return naming(line, table, child);
 }
 
 /**
@@ -56,36 +85,41 @@ function giftChoice({ table, scene, act }, { action }) {
  * @returns {Page}
  */
 function moverPage(context) {
-  const { table, scene, child } = context;
+  const { table, scene, notes } = context;
+  const handiest = handiestGift(context);
   const few = offered(context);
   const asked = (/** @type {string | undefined} */ to) => table.talk.asks.some((it) => it === to);
   const forced = movesAmong(few).length === 0;
   // The youngest have one thing to decide at a time, unless a friend asks.
   const shown = scene.first_steps && !forced ? [] : few;
   const gifts = scene.options
-    .filter((it) => it.action.do === "give" && (shown.includes(it) || asked(it.action.to)))
-    .map((gift) => giftChoice(context, gift));
-  const { picking, ...page } = movePage(context, gifts);
+    .filter((it) => it.action.do === "give")
+    .filter((it) => shown.includes(it) || asked(it.action.to) || it === handiest)
+    .map((gift) => ({ ...giftChoice(context, gift), likely: gift === handiest }));
+  // It is as good as picked until the child picks something else for this roll.
+  const ownPick = notes.picked?.includes(`-${scene.version}-`) ? notes.picked : undefined;
+  const picked = ownPick ?? gifts.find(({ likely }) => likely)?.key;
+  const { picking, ...page } = movePage({ ...context, notes: { ...notes, picked } }, gifts);
+  const giving = Boolean(handiest) && !picking.shown?.square;
+  const markers = (page.markers ?? []).map((it) => (giving ? { ...it, faint: true } : it));
   const row = el(
     "div",
     {
       class: "gifts",
       role: "group",
       "aria-label": gettext("Give the roll"),
-      "data-forced": forced,
+      "data-forced": forced || Boolean(handiest),
     },
     el("p", { "aria-hidden": true }, icon("give"), gettext("Give the roll")),
     gifts.map((gift) => picking.button(gift)),
   );
   return {
     ...page,
-    line: forced
-      ? naming(gettext("%(name)s, give your roll to a friend!"), table, child)
-      : page.line,
+    line: moverLine(context, forced, Boolean(handiest)) ?? page.line,
     help: () => [...page.help(), ...helpingTips(context)],
     others: gifts.length > 0 && row,
     othersLabel: gettext("Give the roll"),
-    markers: [...(page.markers ?? []), ...suggestions(context)],
+    markers: [...markers, ...suggestions(context)],
   };
 }
 

@@ -1,4 +1,5 @@
 import { gameOf } from "../games.js";
+import { withAfterthoughts } from "./afterthoughts.js";
 import { celebration, goal, questions } from "./endings.js";
 import { damaged, latecomer, lobby, paused } from "./waiting.js";
 
@@ -17,5 +18,8 @@ export function screenFor({ table, scene, mine, notes }) {
   }
   if (table.state === "waiting" || !scene) return lobby;
   if (Object.keys(mine.seats).length === 0) return latecomer;
-  return notes.goal ? goal : gameOf(scene).screens[scene.phase];
+  if (table.at_goal) return goal;
+  const screen = gameOf(scene).screens[scene.phase];
+  // Agreeing fills the screen, and is no time to look back.
+  return scene.phase === "agree" ? screen : withAfterthoughts(screen);
 }

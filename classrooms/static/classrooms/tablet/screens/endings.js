@@ -39,6 +39,14 @@ function party({ table }, { picture: trophy, winners = [] }) {
   );
 }
 
+/**
+ * @param {Context} context
+ * @param {"finished" | "play-on"} choice It holds for the whole table.
+ */
+function atGoal({ scene, child, commit }, choice) {
+  return () => commit({ do: choice, game: scene.id, by: child });
+}
+
 /** @type {Screen} */
 export const goal = {
   page: (context) => ({
@@ -46,6 +54,7 @@ export const goal = {
     picture: icon("flag"),
     subject: "goal",
     help: () => [
+      [[ownIcon("talk"), icon("flag")], gettext("Decide together: have you finished?")],
       [
         [icon("flag"), icon("play"), icon("tower")],
         gettext("You may go on, and build more towers."),
@@ -53,11 +62,12 @@ export const goal = {
     ],
     stage: party(context, gameOf(context.scene).ending(context)),
     main: mainButton(
-      "play-on",
-      () => context.note({ goal: false }),
-      icon("play"),
-      gettext("Keep playing"),
+      "finished",
+      atGoal(context, "finished"),
+      icon("flag"),
+      pgettext("at the goal", "Finished"),
     ),
+    others: button("play-on", atGoal(context, "play-on"), {}, icon("play"), gettext("Keep playing")),
   }),
 };
 
