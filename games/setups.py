@@ -26,6 +26,8 @@ class Choices:
     eased: Sequence[Colour] = ()  # Easy landing for these, whatever the level.
     deck: Sequence[Card] = ()  # Composed by the game master; dealt if empty.
     short: bool = False
+    challenge: bool = True
+    mission: int = 1
 
     @property
     def board(self) -> Board:

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from games.engine.levels import FIRST_STEPS, LEVELS
+from games.engine.levels import LEVELS
 from games.setups import Choices
 from games.simulation import as_children, play_out
 
@@ -30,5 +30,5 @@ def measure(level: str, players: int) -> str:
 
 if __name__ == "__main__":
     for name, level in LEVELS.items():
-        for size in level.median_rolls if level.helping and name != FIRST_STEPS else ():
+        for size in level.challenge_rolls:
             print(measure(name, size), flush=True)

@@ -16,6 +16,7 @@ from classrooms.preparing.grouping import LARGEST, SMALLEST, USUAL
 from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
 from games.engine.cooperative import Cooperative
 from games.engine.levels import DEFAULT_LEVEL, FIRST_STEPS
+from games.engine.mission import Mission
 
 USUAL_TABLES = 6
 AS_LAST_TIME = "last"
@@ -80,7 +81,7 @@ class SessionForm(GroupingForm):
             if name in chosen and not chosen[name]:
                 chosen[name] = self[name].initial
         too_few = chosen.get("players", USUAL) < SMALLEST and chosen.get("level") != FIRST_STEPS
-        if chosen.get("mode") == Cooperative.mode and too_few:
+        if chosen.get("mode") in (Cooperative.mode, Mission.mode) and too_few:
             self.add_error(
                 "players", _("The cooperative game has 3 to 6 players. Robots take empty seats.")
             )

@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.utils.html import format_html
+from django.utils.text import format_lazy
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -23,6 +24,7 @@ from games.engine.cooperative import Cooperative
 from games.engine.deck import Card
 from games.engine.levels import FIRST_STEPS, LEVELS
 from games.engine.seats import COLOURS
+from games.missions import NUMBERS
 
 BY_LEVEL = ("", _("As the level says"))
 SINGLE_SETTINGS = (
@@ -61,6 +63,22 @@ class SetUpForm(PlainForm):
         [("", _("Every tower")), (1, _("One tower")), (2, _("Two towers"))],
         help_text=_("Reaching it is a success, and play may go on."),
     )
+    mission = _number(
+        _("Begin with"),
+        [(number, format_lazy(_("Mission {number}"), number=number)) for number in NUMBERS],
+        help_text=_("They rise from two rolls to six. The table goes on to the next by itself."),
+    )
+    no_challenge = forms.BooleanField(
+        label=_("No team’s challenge"),
+        help_text=_(
+            "Where rolls can be given, a table earns a flag by finishing "
+            "before its jar of dice is empty."
+        ),
+        required=False,
+    )
+    free_missions = forms.BooleanField(
+        label=_("Once it has finished, the table may start a mission by itself"), required=False
+    )
     short = forms.BooleanField(
         label=_("Short game"),
         help_text=_("With 3 or 4 players, it ends when two are left, and both win."),
@@ -95,7 +113,7 @@ class SetUpForm(PlainForm):
 
     def __init__(self, data: Any, table: Table, pace: Range | None) -> None:
         initial = set_up_of(table) | dict(table.changes) | {"players": table.players or None}
-        super().__init__(data, initial=initial)
+        super().__init__(data, initial=initial | {"no_challenge": not table.challenge})
         lines = {
             level: format_html("{} <em>{}</em>", LEVEL_LINES[level], _length(table, level, pace))
             for level in LEVELS
@@ -115,6 +133,8 @@ class SetUpForm(PlainForm):
         if not cooperative or one_tower or players != table.players:
             table.deck = ()
         table.mode, table.level, table.short = chosen["mode"], chosen["level"], chosen["short"]
+        table.challenge, table.free_missions = not chosen["no_challenge"], chosen["free_missions"]
+        table.mission = chosen["mission"] or 1
         table.goal, table.players = (
             chosen["goal"] if cooperative and not one_tower else None,
             players,

@@ -1,6 +1,7 @@
 """The picture questions that pupils answer when a game or the day is over."""
 
 from classrooms.models import Place, Table
+from games.engine.mission import Mission
 from games.engine.position import Position
 from games.modes import mode_named
 
@@ -9,7 +10,7 @@ ANSWERS = ("yes", "partly", "no", "pass")
 
 def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str]]:
     """Each child answers in turn; a whole-class team answers once, through its first place."""
-    if position is None or not (position.over or table.session.finished_at):
+    if position is None or not (_is_the_end(position) or table.session.finished_at):
         return []
     answered = table.talk.answered
     children = [[place for place in seat.places if _is_asked(place)] for seat in table.seats]
@@ -32,6 +33,11 @@ def asked_on(table: Table, place: Place) -> int | None:
     """Their own tablet, or else the one that their colour is played on."""
     partners = (other.device_id for other in table.present if other.colour == place.colour)
     return place.device_id or next(filter(None, partners), None)
+
+
+def _is_the_end(position: Position) -> bool:
+    """After each mission, the questions would take longer than the mission."""
+    return position.over and not (isinstance(position, Mission) and position.finished)
 
 
 def _is_asked(place: Place) -> bool:

@@ -1,12 +1,13 @@
 """The course of a lesson: starting rounds, pausing, finishing for today, and coming back."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from django.conf import settings
 from django.utils import timezone
 
 from classrooms import limits
-from classrooms.lesson import seating
+from classrooms.lesson import missions, seating
 from classrooms.lesson.changes import Change
 from classrooms.lesson.colours import share_out_colours
 from classrooms.lesson.moves import check_open
@@ -16,6 +17,7 @@ from classrooms.models import Kind, Place, Session, Table
 from classrooms.models.values import Seating, Talk
 from games import playing
 from games.engine.levels import FIRST_STEPS
+from games.engine.mission import Mission
 from games.models import Damaged
 
 
@@ -31,9 +33,12 @@ def start(change: Change, tables: list[Table], robots: bool = False) -> None:
         change.session.stage = Session.Stage.BOARDS
 
 
-def next_round(change: Change, table: Table, mode: str, level: str, short: bool) -> None:
-    """The earlier round is kept as it stands."""
-    if (mode, level) != (table.mode, table.level):
+def next_round(
+    change: Change, table: Table, mode: str, level: str, short: bool, mission: int | None = None
+) -> None:
+    """The earlier round is kept as it stands. Its own settings outlast a spell on missions."""
+    table.mission = mission or missions.following(table) or 1
+    if level != table.level or (mode != table.mode and Mission.mode not in (mode, table.mode)):
         # Secret cards are the lesson's, and no part of a level.
         table.changes = {name: on for name, on in table.changes.items() if name == "secret_cards"}
         table.deck = ()
@@ -45,6 +50,25 @@ def next_round(change: Change, table: Table, mode: str, level: str, short: bool)
         if table.game:
             table.earlier_towers += tuple(map(tuple, table.game.position.finished_towers))
     _start_round(change, table)
+
+
+def start_mission(change: Change, table: Table, after_game: int) -> None:
+    """At its pupils' word. When two of them tap at once, the second has what they wanted."""
+    if table.game is None or table.game_id != after_game:
+        return
+    if not missions.on_offer(table, table.game.position):
+        raise Refusal("illegal")
+    in_spare_time = table.talk.in_spare_time or table.mode != Mission.mode
+    next_round(change, table, Mission.mode, table.level, table.short)
+    table.talk = replace(table.talk, in_spare_time=in_spare_time)
+
+
+def allow(tables: list[Table], challenge: bool | None, free_missions: bool | None) -> None:
+    for table in tables:
+        if challenge is not None:
+            table.challenge = challenge
+        if free_missions is not None:
+            table.free_missions = free_missions
 
 
 def _start_round(change: Change, table: Table) -> None:
@@ -63,7 +87,7 @@ def _start_round(change: Change, table: Table) -> None:
     table.waiting_since = timezone.now()
     # By id, or the game would point back at its round and its table, and outlive them.
     table.rounds.create(
-        number=table.round_number, game_id=table.game.pk, level=table.level, goal=table.goal
+        number=table.round_number, game_id=table.game.pk, level=table.level, goal=table.round_goal
     )
     change.log.add(Kind.STARTED, table)
 

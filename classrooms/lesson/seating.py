@@ -90,7 +90,7 @@ def hand_over(change: Change, place: Place, device: int) -> None:
         raise Refusal("unknown")
     _put_on(place, device)
     place.save()
-    if place.table_id:
+    if place.table_id and not target.teacher_id:  # Her own screen has a tab for each table.
         leave_other_tables(target, change.table(place.table_id))
     _log(change, Kind.HANDED_OVER, place)
 

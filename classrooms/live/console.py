@@ -26,6 +26,7 @@ from games.engine.fields import Json
 from games.engine.levels import LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
+from games.missions import NUMBERS
 
 AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call")
 ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "wait", "add", "rename", "absent", "remove")
@@ -122,7 +123,10 @@ def _at_table(name: str, command: Command, change: Change, table: Table) -> None
             if table.game_id != command.get("game", int):
                 raise Refusal("stale")
             mode, level = command.one_of("mode", MODES), command.one_of("level", LEVELS)
-            running.next_round(change, table, mode, level, bool(command.optional("short", bool)))
+            short, mission = bool(command.optional("short", bool)), command.optional("mission", int)
+            if mission not in (None, *NUMBERS):
+                raise Malformed("there is no such mission")
+            running.next_round(change, table, mode, level, short, mission)
         case "answer-call":
             talking.answer_calls(change.log, table)
 
@@ -174,6 +178,9 @@ def _in_session(name: str, command: Command, change: Change) -> None:
         case "replace-tablet":
             dead = command.get("device", int)
             seating.free(change, [p for p in change.table(one).present if p.device_id == dead])
+        case "allow":
+            challenge = command.optional("challenge", bool)
+            running.allow(tables, challenge, command.optional("free_missions", bool))
         case "attend":
             running.attend(change)
         case "lock":

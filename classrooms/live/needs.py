@@ -5,13 +5,16 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from classrooms.lesson import missions
 from classrooms.models import Table
 from games.engine.fields import Json
+from games.engine.mission import Mission
 from games.engine.seats import Colour
 from games.models import Damaged
 
 STUCK_AGREEING = timedelta(minutes=2)
 LONG_WAIT = timedelta(seconds=75)
+LONG_PLANNING = timedelta(minutes=3)
 ROLLS_WITHOUT_CAPTURE = 40
 
 
@@ -45,13 +48,20 @@ def _in_game(table: Table) -> dict[str, list[Colour]]:
         return {}
     position = table.game.position
     if position.over:
-        return {"round-over": []}
+        going_on = (
+            missions.on_offer(table, position) and timezone.now() - table.waiting_since < LONG_WAIT
+        )
+        return {} if going_on else {"round-over": []}
     waited = timedelta() if table.paused else timezone.now() - table.waiting_since
     found: dict[str, list[Colour]] = {}
     people = [seat.colour for seat in table.seats if not seat.robot]
     if people and position.phase == "agree" and waited > STUCK_AGREEING:
         found["stuck-agreeing"] = []
-    if position.phase == "tell":
+    if isinstance(position, Mission):
+        # A table that makes a plan touches nothing for a while, and waits for no one child.
+        if people and waited > LONG_PLANNING:
+            found["stuck-planning"] = []
+    elif position.phase == "tell":
         if people and waited > LONG_WAIT:
             found["stuck-telling"] = []
     elif position.player in people and waited > LONG_WAIT:

@@ -15,7 +15,16 @@ from django.urls import reverse
 from django.utils import translation
 
 from classrooms import access, aids
-from classrooms.lesson import afterthoughts, goals, keeping, moves, questions, seating, talking
+from classrooms.lesson import (
+    afterthoughts,
+    goals,
+    keeping,
+    moves,
+    questions,
+    running,
+    seating,
+    talking,
+)
 from classrooms.lesson.changes import Change, changing_session, changing_table
 from classrooms.lesson.log import Log
 from classrooms.lesson.refusals import Refusal
@@ -44,6 +53,7 @@ COMMANDS = (
     "take-back",
     "finished",
     "play-on",
+    "mission",
 )
 
 
@@ -151,6 +161,8 @@ class Tablet(Screen):
                 goals.finish(change.log, seat, command.get("game", int))
             case "play-on":
                 goals.play_on(seat, command.get("game", int))
+            case "mission":
+                running.start_mission(change, seat.table, command.get("game", int))
             case "call":
                 talking.call_teacher(change.log, seat, command.get("calling", bool))
             case "say":

@@ -16,6 +16,7 @@ from games.engine.cooperative import Cooperative
 from games.engine.deck import Card
 from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
+from games.engine.mission import Mission
 from games.engine.seats import COLOURS, Colour
 from games.fast_sql import compiled_once
 from games.models import Game
@@ -33,6 +34,9 @@ class Table(models.Model):
     deck = ValueField(tuple[Card, ...], list)
     short = models.BooleanField(default=False)
     goal = models.PositiveSmallIntegerField(null=True, blank=True)  # Towers that make a success.
+    challenge = models.BooleanField(default=True)
+    mission = models.PositiveSmallIntegerField(default=1)  # In play, or else the next to try.
+    free_missions = models.BooleanField(default=False)  # After a game, it may start them itself.
     players = models.PositiveSmallIntegerField(default=0)  # Seats to lay, whoever comes.
     teams = models.BooleanField(default=False)  # Everyone shares those seats.
 
@@ -67,14 +71,21 @@ class Table(models.Model):
         return f"{self.session.code}{self.number}"
 
     def choices(self, players: int, eased: Sequence[Colour] = ()) -> Choices:
-        chosen = {
-            name: getattr(self, name) for name in ("mode", "level", "changes", "deck", "short")
-        }
-        return Choices(players=players, eased=eased, **chosen)
+        names = ("mode", "level", "changes", "deck", "short", "mission")
+        chosen = {name: getattr(self, name) for name in names}
+        # A goal is aim enough, and the jar holds the rolls of a whole game.
+        challenge = self.challenge and not self.goal
+        return Choices(players=players, eased=eased, challenge=challenge, **chosen)
+
+    @property
+    def round_goal(self) -> int | None:
+        """Its goal waits while it is on a mission, which is won whole."""
+        return None if self.mode == Mission.mode else self.goal
 
     @property
     def goal_reached(self) -> bool:
-        return bool(self.game and self.goal and self.game.position.towers_built >= self.goal)
+        goal = self.round_goal
+        return bool(self.game and goal and self.game.position.towers_built >= goal)
 
     @property
     def at_goal(self) -> bool:

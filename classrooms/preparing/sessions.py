@@ -4,7 +4,7 @@ from django.db import transaction
 
 from classrooms import access, limits, names
 from classrooms.access import User
-from classrooms.lesson import running
+from classrooms.lesson import missions, running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Place, SchoolClass, Session, Table
 from classrooms.preparing import tables
@@ -19,10 +19,13 @@ def unlisted_class(teacher: User) -> SchoolClass:
 
 
 def last_set_ups(session: Session) -> dict[int, Json]:
-    """By number, as each table began the session, whatever harder round it went on to."""
+    """By number, as each table began the session, whatever harder round it went on to.
+
+    Only its missions carry on from where they were left.
+    """
     set_ups = {}
-    for table in session.tables.prefetch_related("rounds__game"):
-        set_up = tables.set_up_of(table)
+    for table in session.tables.select_related("game").prefetch_related("rounds__game"):
+        set_up = tables.set_up_of(table) | {"mission": missions.following(table) or 1}
         for first in table.rounds.all()[:1]:
             set_up |= {"mode": first.game.mode, "level": first.level}
         set_ups[table.number] = set_up

@@ -15,7 +15,8 @@ from classrooms.models.values import plain
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
 from games.engine.fields import Json
 
-SET_UP = ("mode", "level", "changes", "deck", "short", "goal", "players", "teams")
+SHARED = ("mode", "level", "short", "challenge", "mission", "free_missions")
+SET_UP = (*SHARED, "changes", "deck", "goal", "players", "teams")
 
 
 def set_up_of(table: Table) -> Json:
@@ -24,9 +25,8 @@ def set_up_of(table: Table) -> Json:
 
 def commonest(set_ups: Iterable[Json]) -> Json:
     """The game and level that most tables play. A goal or a rule made for one table stays there."""
-    shared = ("mode", "level", "short")
-    counted = Counter(tuple(set_up[name] for name in shared) for set_up in set_ups)
-    return dict(zip(shared, counted.most_common(1)[0][0], strict=True))
+    counted = Counter(tuple(set_up[name] for name in SHARED) for set_up in set_ups)
+    return dict(zip(SHARED, counted.most_common(1)[0][0], strict=True))
 
 
 def wishes_of(school_class: SchoolClass) -> Wishes:

@@ -87,6 +87,18 @@ class Give(Action):
 
 
 @dataclass(frozen=True)
+class Rewind(Action):
+    """On a mission: back to one of its rolls, counted from 0."""
+
+    roll: int
+
+
+@dataclass(frozen=True)
+class Hint(Action):
+    pass
+
+
+@dataclass(frozen=True)
 class Designate(Action):
     player: Colour
 
@@ -131,6 +143,10 @@ def read_action(value: object) -> Action:
             return (Give if name == "give" else Entrust)(by, choice(data, "to", COLOURS))
         case "lay" | "point":
             return (Lay if name == "lay" else Point)(by, choice(data, "colour", COLOURS))
+        case "rewind":
+            return Rewind(by, fields.field(data, "roll", int))
+        case "hint":
+            return Hint(by)
         case "designate":
             return Designate(by, choice(data, "player", COLOURS))
         case "adjust":

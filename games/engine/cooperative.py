@@ -78,12 +78,17 @@ class Cooperative(Position):
     towers: list[Tower] = field(default_factory=list)
     given_to: Colour | None = None
     telling: Telling | None = None  # Of the first undrawn card.
+    challenge: int | None = None  # Rolls in which to build every tower. Missing it changes nothing.
 
     @classmethod
     def set_up(cls, setup: Json, **seated: Any) -> Self:
         colours, blocks_each = seated["colours"], seated["board"].blocks_each
+        challenge = fields.field(setup, "challenge", int) if "challenge" in setup else None
+        if challenge is not None and challenge < 1:
+            raise Malformed('"challenge" must be at least 1')
         return cls(
             **seated,
+            challenge=challenge,
             drawer=seated["first"],
             settings=read_settings(fields.field(setup, "settings", dict), colours),
             undrawn=read_deck(setup, colours, blocks_each),
@@ -134,6 +139,10 @@ class Cooperative(Position):
     @property
     def finished(self) -> bool:
         return not self.loose
+
+    @property
+    def met_challenge(self) -> bool:
+        return self.finished and self.rolls <= (self.challenge or 0)
 
     @property
     def cards(self) -> int:

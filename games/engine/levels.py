@@ -1,7 +1,7 @@
 """The game master's ready-made difficulties, easiest first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.engine.fields import Json
 from games.engine.seats import Colour
@@ -18,6 +18,8 @@ class Level:
     secret_cards: bool = False
     # By number of players, for players who take the best-looking option 70% of the time.
     median_rolls: dict[int, int]
+    # Likewise, the budget of the team's challenge. `benchmarks/challenge` finds them.
+    challenge_rolls: dict[int, int] = field(default_factory=dict)
 
     def settings(self, colours: Sequence[Colour], eased: Sequence[Colour] = ()) -> Json:
         return {
@@ -39,14 +41,26 @@ LEVELS = {
         median_rolls={2: 7, 3: 8, 4: 13, 5: 15, 6: 20},
     ),
     "discovery": Level(
-        open_cards=2, easy_landing=True, helping=True, median_rolls={3: 29, 4: 36, 5: 47, 6: 57}
+        open_cards=2,
+        easy_landing=True,
+        helping=True,
+        median_rolls={3: 29, 4: 36, 5: 47, 6: 57},
+        challenge_rolls={3: 29, 4: 36, 5: 44, 6: 53},
     ),
     "classic": Level(median_rolls={3: 44, 4: 58, 5: 75, 6: 87}),
     "teamwork": Level(
-        ordered=True, open_cards=3, helping=True, median_rolls={3: 44, 4: 57, 5: 70, 6: 82}
+        ordered=True,
+        open_cards=3,
+        helping=True,
+        median_rolls={3: 44, 4: 57, 5: 70, 6: 82},
+        challenge_rolls={3: 49, 4: 62, 5: 72, 6: 80},
     ),
     "expert": Level(
-        ordered=True, helping=True, special_die=True, median_rolls={3: 62, 4: 79, 5: 94, 6: 109}
+        ordered=True,
+        helping=True,
+        special_die=True,
+        median_rolls={3: 62, 4: 79, 5: 94, 6: 109},
+        challenge_rolls={3: 59, 4: 71, 5: 78, 6: 94},
     ),
 }
 DEFAULT_LEVEL = "discovery"

@@ -11,7 +11,7 @@ from games.engine.errors import Illegal, Malformed
 from games.engine.fields import Json, known
 from games.engine.seats import CORNERS, Colour
 
-Phase = Literal["draw", "tell", "agree", "roll", "move", "over"]
+Phase = Literal["draw", "tell", "agree", "roll", "move", "stuck", "over"]
 
 
 @dataclass

@@ -1,5 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from random import Random
 
 from django.utils.translation import gettext_lazy as _
@@ -27,7 +28,10 @@ def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
     if level.secret_cards:
         deck = [card if card.ordered and choices.deck else card.shuffled(chance) for card in deck]
     settings = level.settings(colours, choices.eased)
-    return {"settings": settings, "deck": [card.as_json() for card in deck]}
+    head: Json = {"settings": settings, "deck": [card.as_json() for card in deck]}
+    if choices.challenge and level.helping and choices.board.blocks_each > 1:
+        head["challenge"] = round(_rolls(level, choices.players, attrgetter("challenge_rolls")))
+    return head
 
 
 def length(choices: Choices, goal: int | None) -> tuple[float, int]:
@@ -36,11 +40,11 @@ def length(choices: Choices, goal: int | None) -> tuple[float, int]:
         return level.median_rolls[players], 1
     towers = min(goal or players, players)
     # First towers cost more than their share. The power fits robots' games at every level.
-    rolls = _rolls(level, players) * (towers / players) ** 0.6
+    rolls = _rolls(level, players, attrgetter("median_rolls")) * (towers / players) ** 0.6
     return rolls, min(players, towers - 1 + (level.open_cards or players))
 
 
-def _rolls(level: Level, players: int) -> float:
+def _rolls(level: Level, players: int, measured: Callable[[Level], dict[int, int]]) -> float:
     """Only the levels were measured: single settings go by the one that is most like them."""
 
     def difference(other: Level) -> int:
@@ -55,8 +59,9 @@ def _rolls(level: Level, players: int) -> float:
         """With few cards in play, more players have no tower to head for."""
         return 1 + 1.2 * (1 / min(one.open_cards or players, players) - 1 / players)
 
-    like = min((one for one in LEVELS.values() if one.board == level.board), key=difference)
-    return like.median_rolls[players] * waiting(level) / waiting(like)
+    known = [one for one in LEVELS.values() if one.board == level.board and measured(one)]
+    like = min(known, key=difference)
+    return measured(like)[players] * waiting(level) / waiting(like)
 
 
 def parts(position: Cooperative) -> Json:
@@ -83,9 +88,17 @@ def parts(position: Cooperative) -> Json:
         "telling": telling and vars(telling) | {"height": len(position.undrawn[0].colours)},
         "needed": [colour for colour in position.colours if position.is_needed(colour)],
         "special_die": position.settings.special_die,
+        "challenge": _challenge(position),
         "first_steps": position.board.blocks_each == 1,
         "helping": position.settings.helping,
     }
+
+
+def _challenge(position: Cooperative) -> Json | None:
+    if not (position.challenge and position.settings.helping):
+        return None
+    left = position.challenge - position.rolls
+    return {"rolls": position.challenge, "left": left, "met": position.met_challenge}
 
 
 def hints(position: Cooperative, action: Action) -> Json:

@@ -6,12 +6,13 @@ from typing import NamedTuple, TypedDict, final
 import msgspec
 from django.urls import reverse
 
-from classrooms.lesson import afterthoughts, moves, questions
+from classrooms.lesson import afterthoughts, missions, moves, questions
 from classrooms.models import Place, Pupil, Seat, Table
 from games import robots, scenes
 from games.engine.actions import Adjust
 from games.engine.fields import Json
 from games.engine.levels import level_after
+from games.engine.mission import Mission
 from games.engine.position import Position
 from games.models import Damaged
 
@@ -80,7 +81,9 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         "round": table.round_number,
         "mode": table.mode,
         "board": table.choices(table.seat_count).board.name,
-        "goal": table.goal,
+        "goal": table.round_goal,
+        "challenge": table.challenge,
+        "mission_on_offer": missions.on_offer(table, position),
         "towers": position.towers_built if position else 0,
         "at_goal": bool(position) and table.at_goal,
         "take_back": position and table.game and afterthoughts.may_take_back(table.game),
@@ -152,12 +155,15 @@ def _own_seat(seat: Seat, position: Position | None) -> Json:
 def _for_teacher(table: Table, position: Position | None, asked: list[Asked]) -> Json:
     actions = position.masters_actions() if position else ()
     won = bool(position and position.towers_built and (position.finished or table.goal_reached))
+    won &= table.mode != Mission.mode  # A mission says nothing of the table's level.
     return {
         "code": table.code,
         "level": table.level,
         "next_level": level_after(
             table.level, won and not table.eased, table.eased or table.eased_before
         ),
+        "next_mission": missions.following(table),
+        "free_missions": table.free_missions,
         "settings": position.adjustable() if position else {},
         "held": dict(table.held) or None,
         "actions": [action.as_json() for action in actions if not isinstance(action, Adjust)],

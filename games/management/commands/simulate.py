@@ -12,7 +12,7 @@ from games.engine.cooperative import Cooperative
 from games.engine.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
-from games.setups import Choices
+from games.setups import Choices, new_setup
 from games.simulation import as_robots, play_out
 
 
@@ -40,6 +40,7 @@ class Command(BaseCommand):
             "unfinished": sum(not position.over for position in played),
             "median_rolls": median(position.rolls for position in played),
             "most_rolls": max(position.rolls for position in played),
+            "challenge_rolls": new_setup(choices, Random()).get("challenge"),
         }
         if choices.mode == Competitive.mode:
             figures["wins_against_random"] = wins_against_random(choices, games, chance)
@@ -48,7 +49,8 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps(figures))
         else:
             for name, figure in figures.items():
-                self.stdout.write(f"{name.replace('_', ' ').capitalize()}: {figure:g}")
+                if figure is not None:
+                    self.stdout.write(f"{name.replace('_', ' ').capitalize()}: {figure:g}")
 
 
 def check(choices: Choices, games: int) -> None:

@@ -28,7 +28,7 @@ import { drawBase } from "./pieces.js";
 /** @typedef {(step: Step, scene: Scene) => unknown} OnStep */
 
 /** @type {Record<Scene["mode"], Mode<any>>} */
-const MODES = { cooperative, competitive };
+const MODES = { cooperative, mission: cooperative, competitive };
 const HOP_MILLISECONDS = 210;
 /** With more scenes than this waiting, the board catches up without animation. */
 const BACKLOG = 6;

@@ -46,18 +46,18 @@ function tail(plot, square) {
  * @param {Card} card
  * @param {Geometry} geometry
  */
-function drawTower({ square, blocks, missing, colours }, geometry) {
+function drawTower({ square, blocks, missing, colours, earlier }, geometry) {
   if (!square) return null;
   const { x, y, size, half, foot } = plotOf(square, colours, geometry);
   const centre = geometry.centre(square, colours[0]);
   return svg(
     "g",
-    { class: missing.length ? "plot" : "plot built", "data-tower": square },
+    { class: missing.length ? "plot" : "plot built", "data-earlier": earlier, "data-tower": square },
     svg("circle", { class: "meeting", cx: centre.x, cy: centre.y, r: 47 }),
     svg("polygon", { points: tail({ x, y, half }, centre) }),
     svg("rect", { x: x - 38, y: y - half - 12, width: 76, height: 2 * half + 24, rx: 20 }),
     tower(blocks, missing, { x, y: foot }, size),
-    !missing.length && use("icon-star", { x: x + 8, y: y - half - 38, width: 54, height: 54 }),
+    !missing.length && !earlier && use("icon-star", { x: x + 8, y: y - half - 38, width: 54, height: 54 }),
   );
 }
 

@@ -8,7 +8,7 @@
  * An action as a command carries it. A roll is sent without its face: the server throws the die.
  * @typedef {object} Action
  * @property {"draw" | "choose" | "roll" | "stop" | "move" | "give"
- *   | "lay" | "point" | "entrust" | "reveal"
+ *   | "lay" | "point" | "entrust" | "reveal" | "rewind" | "hint"
  *   | "designate" | "settle" | "adjust" | "skip" | "end"} do
  * @property {Colour | "master"} by
  * @property {Square} [from]
@@ -18,6 +18,7 @@
  * @property {Colour} [player]
  * @property {Colour} [colour] The block laid or pointed at.
  * @property {Colour} [asked_by] Who ended the game at its goal.
+ * @property {number} [roll] The one that a mission goes back to, counted from 0.
  * @property {Record<string, unknown>} [settings]
  */
 
@@ -73,6 +74,7 @@
  * @property {Square | null} square
  * @property {Colour[]} blocks What stands, bottom to top.
  * @property {Colour[]} missing
+ * @property {boolean} [earlier] It was built before this mission began.
  * @property {Partial<Record<Colour, Square>>} choices While its square is being discussed.
  */
 
@@ -92,7 +94,8 @@
  * @property {number} id
  * @property {number} version
  * @property {string} board
- * @property {"draw" | "tell" | "agree" | "roll" | "move" | "over"} phase
+ * @property {"draw" | "tell" | "agree" | "roll" | "move" | "stuck" | "over"} phase A mission is stuck
+ *   once its rolls have run out.
  * @property {Colour | null} player Who is awaited; null while agreeing and once over.
  * @property {Colour} turn Whose turn it is: after a gift, the giver.
  * @property {Colour} first
@@ -114,8 +117,21 @@
  * @property {Colour[]} needed The colours that a tower in play still lacks.
  * @property {boolean} special_die
  * @property {boolean} helping
+ * @property {{rolls: number, left: number, met: boolean} | null} challenge
  * @property {boolean} first_steps One block each, and one tower for all.
  */
+
+/**
+ * @typedef {object} Mission
+ * @property {number} number
+ * @property {string | null} idea Once a hint has told it, or the table has won.
+ * @property {{face: Face, by: Colour, acted: Colour[]}[]} rolls Each with who gave or moved it.
+ * @property {number} used
+ * @property {boolean} can_hint
+ * @property {{for?: Colour, from?: Square, path?: Square[], back_to?: number} | null} hint
+ */
+
+/** @typedef {Omit<CooperativeScene, "mode"> & {mode: "mission", mission: Mission}} MissionScene */
 
 /**
  * @typedef {object} CompetitiveParts
@@ -130,6 +146,6 @@
 
 /** @typedef {SceneOfAnyGame & CooperativeParts} CooperativeScene */
 /** @typedef {SceneOfAnyGame & CompetitiveParts} CompetitiveScene */
-/** @typedef {CooperativeScene | CompetitiveScene} Scene */
+/** @typedef {CooperativeScene | MissionScene | CompetitiveScene} Scene */
 
 export {};

@@ -90,6 +90,10 @@ function whatWasDone({ action, path = [], secret }) {
       return gettext("%(name)s gives the roll to %(other)s.");
     case "stop":
       return gettext("%(name)s does not roll again.");
+    case "rewind":
+      return action.roll ? gettext("A move is taken back.") : gettext("The mission starts again.");
+    case "hint":
+      return gettext("Here is a hint.");
     case "designate":
       return gettext("%(other)s will draw the next card.");
     case "settle":

@@ -47,6 +47,7 @@ def result(played: CooperativeRound, names: Names) -> str:
 def story(played: CooperativeRound) -> Iterator[Point]:
     yield Point("icon-tower", overview.built(played))
     yield from secrets.telling(played.by_children)
+    yield from _challenge(played)
     yield from overview.agreeing([played])
     if played.by_children["could_give"]:
         yield from overview.giving([played])
@@ -91,6 +92,18 @@ def cells(tally: Tally, is_child: bool) -> list[Cell]:
         out_of(tally["followed"], tally["suggested"]),
     ]
     return [Cell(str(tally["placed"])), *(Cell(one if is_child else "") for one in voluntary)]
+
+
+def _challenge(played: CooperativeRound) -> Iterator[Point]:
+    position = played.position
+    rolls = {"rolls": position.rolls, "budget": position.challenge}
+    if not (position.challenge and position.settings.helping):
+        return
+    if position.met_challenge:
+        text = _("It met the team’s challenge, with %(rolls)d of the jar’s %(budget)d rolls.")
+    else:
+        text = _("The team’s challenge was %(budget)d rolls. Luck has a part in it too.")
+    yield Point("icon-flag", text % rolls)
 
 
 def _timeline(played: CooperativeRound) -> Section:

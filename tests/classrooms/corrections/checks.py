@@ -58,7 +58,7 @@ class Checks(Story):
         for table in self.view.tables:
             assert table["state"] != "damaged"
             if table["state"] in ("playing", "paused"):
-                assert table["game"]["options"]
+                assert table["game"]["options"] or table["game"]["phase"] == "stuck"
                 assert {"do": "end", "by": "master"} in table["staff"]["actions"]
 
     @invariant()

@@ -20,6 +20,7 @@ CLASSES = [
     ([[*TRIO, "Di", "Ed", "Flo", "Gus"]], {"teams": True, "players": 3}),
     ([TRIO, ["Di", "Ed"]], {"changes": {"secret_cards": True}, "goal": 1}),
     ([TRIO], {"changes": {"open_cards": 1}, "goal": 1}),
+    ([[*TRIO, "Di"], ["Ed", "Flo"]], {"mode": "mission", "mission": 3}),
     ([["Ana", "Bo"], []], {"listed": False, "players": 3}),
 ]
 

@@ -1,6 +1,7 @@
 """Rules: the teacher runs the lesson and its games."""
 
 from classrooms.models import Session
+from games.engine.record import MODES
 from tests.classrooms.corrections.room import new_id, people_on, seen
 from tests.classrooms.corrections.story import Story, step
 
@@ -70,7 +71,7 @@ class TeacherRuns(Story):
     @step
     def she_starts_another_round(self):
         table = self.one_of(table for table in self.view.tables if table["game"])
-        mode, level = self.one_of(["cooperative", "competitive"]), table["staff"]["level"]
+        mode, level = self.one_of(MODES), table["staff"]["level"]
         self.order("next-round", table=table["id"], mode=mode, level=level, **seen(table))
 
     @step

@@ -2,6 +2,7 @@
 
 import { chip } from "../../games/blocks.js";
 import { Board, emptyBoard } from "../../games/board.js";
+import { missionName, rollStrip } from "../../games/missions.js";
 import { colourName } from "../../games/words.js";
 import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
@@ -56,7 +57,8 @@ export function situation(table) {
   }
   if (deserted(table)) return gettext("The game goes on as soon as a pupil is here.");
   const winners = "winners" in game ? game.winners : [];
-  const won = winners.length ? gettext("Won by %(winners)s.") : gettext("Every tower is built!");
+  const built = "mission" in game ? gettext("Mission accomplished!") : gettext("Every tower is built!");
+  const won = winners.length ? gettext("Won by %(winners)s.") : built;
   const ended =
     table.goal && table.towers >= table.goal
       ? gettext("Finished, with the goal reached.")
@@ -68,6 +70,7 @@ export function situation(table) {
     agree: gettext("Agreeing on a square."),
     roll: gettext("%(name)s to roll."),
     move: gettext("%(name)s: a %(roll)s to play."),
+    stuck: gettext("No rolls are left: they can go back."),
     over: game.ended && !winners.length ? ended : won,
   }[game.phase];
   const name = game.player ? playerName(table, game.player) : "";
@@ -80,8 +83,9 @@ export function situation(table) {
 }
 
 /** @param {Table} table */
-function towers({ game, towers: built, goal }) {
+function towers({ game, towers: built, goal, challenge }) {
   if (!game || !("cards" in game)) return null;
+  if ("mission" in game) return rollStrip(game.mission);
   const aiming = goal !== null && built <= goal;
   const count = aiming ? goal : game.cards.length + game.undrawn;
   const reached = goal !== null && built >= goal;
@@ -95,6 +99,7 @@ function towers({ game, towers: built, goal }) {
       picture(aiming ? "icon-flag" : "icon-tower"),
       interpolate(text, { built, count }),
     ),
+    challenge && game.challenge?.met && el("span", { class: "tag success" }, gettext("Flag earned")),
     reached && el("span", { class: "tag success" }, gettext("Goal reached")),
     aiming && !reached && el("span", { class: "tag" }, gettext("Goal")),
   );
@@ -220,7 +225,8 @@ export class Card {
       ),
       drawNeeds(table),
     );
-    const played = gameName(table.mode, staff.level);
+    const mission = game && "mission" in game && game.mission;
+    const played = mission ? missionName(mission.number) : gameName(table.mode, staff.level);
     patch(
       this.news,
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),

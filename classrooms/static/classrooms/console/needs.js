@@ -20,13 +20,21 @@ const ICONS = {
   unclaimed: "tablet",
   "stuck-telling": "cards",
   "stuck-agreeing": "speak",
+  "stuck-planning": "hint",
   "long-wait": "clock",
   "no-captures": "clock",
   "goal-reached": "flag",
   "round-over": "star",
 };
 const URGENCY = Object.keys(ICONS);
-const MENDED_BY_PLAY = ["stuck-telling", "stuck-agreeing", "long-wait", "no-captures", "goal-reached"];
+const MENDED_BY_PLAY = [
+  "stuck-telling",
+  "stuck-agreeing",
+  "stuck-planning",
+  "long-wait",
+  "no-captures",
+  "goal-reached",
+];
 
 /** @param {Table} table */
 export function needsOf(table) {
@@ -77,6 +85,7 @@ export function reason(table, { why, colours }) {
     "stuck-agreeing": proposed
       ? gettext("They have not agreed on a square yet.")
       : gettext("Nobody has proposed a square yet."),
+    "stuck-planning": gettext("They have been looking for a plan for a while."),
     "long-wait": gettext("The table has been waiting a while for %(names)s."),
     "no-captures": gettext("Nobody has captured for a long time."),
     "goal-reached": gettext("They have reached their goal, and stopped playing."),
@@ -99,6 +108,8 @@ function remedies(table, { why, colours }) {
   switch (why) {
     case "call":
       return [sends(gettext("I’m coming"), { do: "answer-call", table: id })];
+    case "stuck-planning":
+      return [opens(gettext("Help with the mission"), { about: "table", table: id })];
     case "seat-wanted":
       return [...people, ...table.waiting].flatMap(({ id: pupil, name }) => {
         const device = placeOf(table, pupil)?.wanted_by;

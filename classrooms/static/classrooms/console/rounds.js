@@ -1,5 +1,6 @@
 // The buttons that set a table going: its first round, the next one, or after a pause.
 
+import { MISSIONS, missionName } from "../../games/missions.js";
 import { gettext, interpolate, pgettext } from "../../site/js/i18n.js";
 import { playerNames } from "../watching/tables.js";
 import { CLOSES, act, hint, opens, part, row, sends, withIcon } from "./controls.js";
@@ -25,6 +26,7 @@ function levelNames() {
  * @param {string} level
  */
 export function gameName(mode, level) {
+  if (mode === "mission") return gettext("Missions");
   return mode === "competitive" ? gettext("Competitive game") : levelNames()[level];
 }
 
@@ -83,6 +85,14 @@ function nextRound({ id, game }, mode, level, short = false) {
   });
 }
 
+/**
+ * @param {Table} table
+ * @param {number} mission
+ */
+function onMission(table, mission) {
+  return { ...nextRound(table, "mission", table.staff.level), mission };
+}
+
 /** @param {Table} table */
 export function stillAnswering(table) {
   const names = playerNames(table, table.staff.answering);
@@ -109,13 +119,18 @@ export function finishedButton(table) {
 }
 
 /**
- * The same game again, at the level that suits the table.
+ * The same game again, at the level that suits the table. Missions lead to the next.
  * @param {Table} table
  */
 export function nextRoundButton(table) {
   const level = table.staff.next_level;
-  const text = interpolate(gettext("Next round: %(game)s"), { game: gameName(table.mode, level) });
-  const command = nextRound(table, table.mode, level, table.staff.settings.short === true);
+  const mission = table.mode === "mission" && table.staff.next_mission;
+  const mode = table.mode === "mission" ? "cooperative" : table.mode;
+  const game = mission ? missionName(mission) : gameName(mode, level);
+  const text = interpolate(gettext("Next round: %(game)s"), { game });
+  const command = mission
+    ? onMission(table, mission)
+    : nextRound(table, mode, level, table.staff.settings.short === true);
   const look = table.staff.answering.length ? {} : { class: "primary" };
   return startsRound(table, withIcon("play", text), command, look);
 }
@@ -129,6 +144,16 @@ export function nextRoundPart(table) {
     row(
       Object.entries(levelNames()).map(([name, text]) =>
         startsRound(table, text, nextRound(table, "cooperative", name), CLOSES),
+      ),
+    ),
+    hint(gettext("Missions, from two rolls to six:")),
+    row(
+      MISSIONS.map((number) =>
+        startsRound(table, String(number), onMission(table, number), {
+          ...CLOSES,
+          class: number === table.staff.next_mission ? "primary" : null,
+          "aria-label": missionName(number),
+        }),
       ),
     ),
     hint(gettext("Competitive game. At a table of five or six, pupils pair up:")),

@@ -103,6 +103,12 @@ export function drawToolbar(session) {
       sends(text, { do: "show", stage: name }, { "aria-pressed": stage === name }),
     ),
   );
+  const free = lesson.tables.every(({ staff }) => staff.free_missions);
+  const freeing = /** @type {const} */ ({ do: "allow", free_missions: !free });
+  patch(
+    find("#free-missions"),
+    toggles(gettext("Tables that finish may start missions"), "free-missions", free, freeing),
+  );
   patch(
     find("#lock"),
     toggles(gettext("Lock joining"), "lock", locked, { do: "lock", locked: !locked }),

@@ -42,9 +42,11 @@
  * @property {"waiting" | "playing" | "paused" | "over" | "finished" | "damaged"} state "over" is
  *   the end of a game, "finished" the end of the day.
  * @property {number} round 0 before the first.
- * @property {"cooperative" | "competitive"} mode
+ * @property {Scene["mode"]} mode
  * @property {string} board That of its game, or of the one to come.
  * @property {number | null} goal Towers that count as a success.
+ * @property {boolean} challenge Whether she lets it see the jar, in a game that has one.
+ * @property {number | null} mission_on_offer The one that its pupils may start now.
  * @property {number} towers Towers built in this round.
  * @property {boolean} at_goal Its pupils have yet to choose between finishing and playing on.
  * @property {Colour | null} take_back Who may take back their last move.
@@ -89,6 +91,8 @@
  * @property {string} code
  * @property {string} level
  * @property {string} next_level What suits the table next.
+ * @property {number | null} next_mission Null after the last.
+ * @property {boolean} free_missions
  * @property {Record<string, unknown>} settings The game's present settings.
  * @property {Record<string, unknown> | null} held Her change, waiting for a move to end.
  * @property {Action[]} actions The game master's legal actions, less "adjust".
@@ -118,7 +122,7 @@
  * @typedef {object} Need
  * @property {"damaged" | "call" | "seat-wanted" | "device-gone" | "left-behind" | "latecomer"
  *   | "unclaimed" | "stuck-telling" | "stuck-agreeing" | "long-wait" | "no-captures" | "goal-reached"
- *   | "round-over"} why
+ *   | "stuck-planning" | "round-over"} why
  * @property {Colour[]} colours
  */
 
@@ -127,7 +131,7 @@
  * @typedef {{do: "act", game: number, version: number, action: Action}
  *   | {do: "suggest", game: number, version: number, by: Colour, from: string, to: string}
  *   | {do: "ask" | "take-back", game: number, version: number, by: Colour}
- *   | {do: "finished" | "play-on", game: number, by: Colour}
+ *   | {do: "finished" | "play-on" | "mission", game: number, by: Colour}
  *   | {do: "thank", by: Colour}
  *   | {do: "call", by: Colour, calling: boolean}
  *   | {do: "say", by: Colour, picture: PictureMessage}
@@ -154,7 +158,9 @@
  *   | {do: "act", table: number, game: number, version: number, action: Action,
  *      chosen_by?: "child" | "teacher"}
  *   | {do: "undo", table: number, game: number, version: number}
- *   | {do: "next-round", table: number, game: number, mode: string, level: string, short?: boolean}
+ *   | {do: "next-round", table: number, game: number, mode: string, level: string, short?: boolean,
+ *      mission?: number}
+ *   | {do: "allow", table?: number, challenge?: boolean, free_missions?: boolean}
  *   | {do: "answer-call", table: number}
  *   | {do: "stand-in", table: number, colour: Colour, robot: boolean, until_here?: boolean}
  *   | {do: "replace-tablet", table: number, device: number}

@@ -3,6 +3,7 @@
 import { chip } from "../../games/blocks.js";
 import { Board, emptyBoard } from "../../games/board.js";
 import { towerPicture } from "../../games/cards.js";
+import { hintMarkers, rollStrip } from "../../games/missions.js";
 import { wait } from "../../games/motion.js";
 import { bdi, el, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed, ngettext, usePageLanguage } from "../../site/js/i18n.js";
@@ -81,6 +82,11 @@ async function drawBoard({ id, game, state, board: name }) {
   } else if (game) {
     board.draw(game);
   }
+  // The class can plan a mission from its seats.
+  const mission = game && "mission" in game && game.mission;
+  figure.classList.toggle("on-a-mission", Boolean(mission));
+  patch(find(".rolls", figure), mission && rollStrip(mission));
+  board.mark(mission ? hintMarkers(mission) : []);
   drawSkyline();
 }
 
@@ -95,7 +101,7 @@ function signOf(game, state) {
 
 /** @param {TableView} table */
 function towersOf(table) {
-  const standing = cardsOf(table).filter((card) => !card.missing.length);
+  const standing = cardsOf(table).filter((card) => !card.missing.length && !card.earlier);
   return [...table.earlier, ...standing.map((card) => card.blocks)];
 }
 

@@ -2,13 +2,15 @@
 
 import { Board } from "../../games/board.js";
 import { cardBack, cardFace, towerPicture } from "../../games/cards.js";
+import { jar } from "../../games/challenge.js";
 import { dieFace, tumble } from "../../games/die.js";
+import { rollStrip } from "../../games/missions.js";
 import { wait } from "../../games/motion.js";
 import { colourName, sentences } from "../../games/words.js";
 import { fill, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed, usePageLanguage } from "../../site/js/i18n.js";
 
-/** @import { Colour, Scene, Step } from "../../games/types.js" */
+/** @import { Colour, Face, Scene, Step } from "../../games/types.js" */
 
 const PAUSE_MILLISECONDS = 700;
 
@@ -71,12 +73,19 @@ async function goTo(index) {
   slider.setAttribute("aria-valuetext", progress);
   fill(find("#progress"), progress);
   fill(find("#caption"), told);
-  fill(find("#cards"), "cards" in scene && scene.cards.map((card) => cardFace(card, board)));
+  const mission = "mission" in scene && scene.mission;
+  const cards = "cards" in scene ? scene.cards.filter((card) => !card.earlier) : [];
+  fill(
+    find("#cards"),
+    mission && rollStrip(mission, holderOf),
+    "challenge" in scene && scene.challenge && jar(scene.challenge),
+    cards.map((card) => cardFace(card, board)),
+  );
   if ("telling" in scene && scene.telling) {
     find("#cards").append(cardBack(), towerPicture(step?.mismatch ?? scene.telling.blocks));
   }
   const rolls = scenes.slice(0, shown + 1).map((earlier) => faceOf(lastStep(earlier)));
-  fill(find("#die"), dieFace(rolls.filter(Boolean).pop() ?? null));
+  fill(find("#die"), dieFace(rolls.filter(Boolean).pop() ?? /** @type {Face | null} */ (scene.roll)));
   if (!forward) return board.draw(scene);
   board.hurry();
   const thrown = faceOf(step);

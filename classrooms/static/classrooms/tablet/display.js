@@ -97,6 +97,7 @@ export class Display {
     const settled = playback.isIdle || table.state === "paused" || stays;
     set(this.root, {
       "data-screen": inPlay ? inPlay.phase : table.state,
+      "data-mode": scene?.mode,
       "data-version": scene?.version,
       "data-acting": acting ? child : null,
       "data-staged": settled && (!inPlay || table.at_goal || stays),

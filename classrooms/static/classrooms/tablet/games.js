@@ -1,5 +1,6 @@
 import { competitive } from "./competitive/game.js";
 import { cooperative } from "./cooperative/game.js";
+import { mission } from "./mission/game.js";
 
 /** @import { Game, Scene } from "./types.js" */
 
@@ -9,5 +10,5 @@ import { cooperative } from "./cooperative/game.js";
  * @returns {Game}
  */
 export function gameOf({ mode }) {
-  return { cooperative, competitive }[mode];
+  return { cooperative, mission, competitive }[mode];
 }

@@ -8,7 +8,8 @@ function show() {
   const chosen = new FormData(form);
   for (const part of form.querySelectorAll("[data-mode], [data-not-at]")) {
     const { mode = chosen.get("mode"), notAt } = /** @type {HTMLElement} */ (part).dataset;
-    part.toggleAttribute("hidden", mode !== chosen.get("mode") || notAt === chosen.get("level"));
+    const excluded = [chosen.get("mode"), chosen.get("level")].some((it) => it === notAt);
+    part.toggleAttribute("hidden", mode !== chosen.get("mode") || excluded);
   }
 }
 

@@ -18,6 +18,7 @@ import {
 import { underWay } from "../lesson.js";
 import { nextRoundPart } from "../rounds.js";
 import { latecomerPart } from "./latecomers.js";
+import { challengeToggle, missionPart } from "./missions.js";
 import { masterParts, playForPart } from "./playing.js";
 import { rulesPart } from "./rules.js";
 
@@ -55,6 +56,7 @@ export function tablePage(table, board) {
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
       row(skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip))),
       ...masterParts(table, board),
+      missionPart(table),
       game?.player && playForPart(table, game.player, board),
       rulesPart(table),
       (state === "over" || state === "damaged") && nextRoundPart(table),
@@ -64,6 +66,7 @@ export function tablePage(table, board) {
         links(table),
         row(
           undoButton(table),
+          challengeToggle(table),
           underWay(table) &&
             opens(gettext("End the game"), { about: "end", table: table.id }, { class: "danger" }),
         ),

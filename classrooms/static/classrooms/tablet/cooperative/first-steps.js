@@ -6,7 +6,7 @@ import { icon, ownIcon } from "../parts.js";
 
 /** @import { CooperativeScene } from "../../../games/types.js" */
 
-const STEP_OF = { draw: 0, tell: 0, agree: 1, roll: 2, move: 2, over: 3 };
+const STEP_OF = { draw: 0, tell: 0, agree: 1, roll: 2, move: 2, stuck: 2, over: 3 };
 
 /** @param {import("../types.js").Context<CooperativeScene>} context */
 export function nowAndNext({ scene, board }) {

@@ -2,6 +2,7 @@
 
 import { chip } from "../../../games/blocks.js";
 import { cardBack, cardFace, towerPicture } from "../../../games/cards.js";
+import { challengeWords, jar, leftWords } from "../../../games/challenge.js";
 import { dieFace } from "../../../games/die.js";
 import { bdi, el, picture } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../../site/js/i18n.js";
@@ -17,7 +18,7 @@ import { tutorial } from "./tutorial.js";
 import { move } from "./move.js";
 
 /** @import { Card, CooperativeScene as Scene } from "../../../games/types.js" */
-/** @import { Game, Screen, Step } from "../types.js" */
+/** @import { Game, Screen, Step, Tip } from "../types.js" */
 /** @typedef {import("../types.js").Context<Scene>} Context */
 
 /** With more, a narrow row would cut their names. */
@@ -37,9 +38,19 @@ function monument({ board }, { blocks, square }, n = 0) {
   );
 }
 
+/**
+ * A count that runs down is not for a child who needs calm.
+ * @param {Context} context
+ */
+function challengeOf({ table, scene, mine }) {
+  const calm = Object.values(mine.seats).some(({ aids }) => aids.calm);
+  return table.challenge && !calm ? scene?.challenge : null;
+}
+
 /** @param {Context} context */
 function score(context) {
   const { table, scene, board } = context;
+  const challenge = challengeOf(context);
   const { goal } = table;
   const towers = scene.cards.filter(({ missing }) => missing.length === 0).length;
   const players = scene.seats.map(({ colour }) =>
@@ -64,9 +75,16 @@ function score(context) {
         icon(goal ? "flag" : "tower"),
         interpolate(progress, { built: towers, count }),
       ),
+    challenge &&
+      el(
+        "p",
+        { class: "progress challenge" },
+        challenge.left < 0 ? leftWords(challenge) : challengeWords(scene),
+      ),
     el(
       "div",
       { class: "hand" },
+      challenge && jar(challenge),
       scene.cards.map((card) => cardFace(card, board)),
       scene.undrawn > 0 && cardBack(),
     ),
@@ -87,6 +105,12 @@ function ending(context) {
   if (context.scene.first_steps) {
     const line = gettext("Finished! You built the tower together.");
     return { line, picture: [monument(context, built[0]), nowAndNext(context)] };
+  }
+  // A table that missed the challenge has won all the same, and hears nothing of it.
+  if (challengeOf(context)?.met) {
+    const flag = el("span", { class: "earned" }, icon("flag"));
+    const line = gettext("Every tower is built, and you earned the flag together!");
+    return { line, picture: [flag, built.map((card, n) => monument(context, card, n))] };
   }
   return {
     line:
@@ -138,11 +162,20 @@ const roll = {
   actor: awaitedHere,
   page(context) {
     const { special_die, first_steps } = context.scene;
-    if (!special_die) return rollPage(context, first_steps ? null : undefined);
-    return rollPage(context, () => [
+    /** @returns {Tip} */
+    const arrow = () => [
       [dieFace("back"), footsteps(2), icon("back"), chip(context.child)],
       gettext("The arrow sends your last block two squares back."),
-    ]);
+    ];
+    const page = rollPage(context, special_die ? arrow : first_steps ? null : undefined);
+    const challenge = challengeOf(context);
+    if (!challenge) return page;
+    /** @returns {Tip} */
+    const flag = () => [
+      [jar(challenge), icon("give"), icon("flag")],
+      gettext("Help each other to finish before the jar is empty, and earn a flag."),
+    ];
+    return { ...page, help: () => [...page.help(), flag()] };
   },
 };
 

@@ -1,5 +1,6 @@
 // A goal reached, a game over, the end of the day, and the three questions that follow.
 
+import { missionName } from "../../../games/missions.js";
 import { bdi, el } from "../../../site/js/dom.js";
 import { gettext, pgettext } from "../../../site/js/i18n.js";
 import { named } from "../../../site/js/names.js";
@@ -87,32 +88,40 @@ function wayBack({ notes: { answered }, note }) {
   return button("again", again, look, icon("undo"), icon(answered.question));
 }
 
+/** @param {Context} context */
+function missionButton({ table, held: [by], commit }) {
+  const { game, mission_on_offer: number } = table;
+  if (!(game && number && by)) return null;
+  const start = () => commit({ do: "mission", game: game.id, by });
+  return mainButton(`mission-${game.id}`, start, icon("play"), missionName(number));
+}
+
 /** @type {Screen} */
 export const celebration = {
   page(context) {
     const { table, scene, mine, note } = context;
     const ending = scene ? gameOf(scene).ending(context) : { line: "", picture: icon("star") };
     const finished = table.state === "finished";
+    const mission = missionButton(context);
     const next = finished
       ? gettext("That is all for today. Well played!")
-      : gettext("Your teacher will say what comes next.");
+      : mission
+        ? gettext("When everyone is ready, start a mission.")
+        : gettext("Your teacher will say what comes next.");
     const asks = mine.questions.length > 0;
     return {
       line: finished ? next : ending.line,
       picture: icon("star"),
       subject: "celebration",
-      help: () => [[[icon("teacher"), icon("speak")], next]],
+      help: () => [[[icon(mission ? "people" : "teacher"), icon(mission ? "play" : "speak")], next]],
       stage: party(context, ending),
-      aside: !asks && !finished && el("p", { class: "hint" }, icon("teacher"), next),
+      aside: !asks && !finished && !mission && el("p", { class: "hint" }, icon("teacher"), next),
       others: wayBack(context),
-      main:
-        asks &&
-        mainButton(
-          "cheered",
-          () => note({ cheered: true }),
-          icon("next"),
-          pgettext("pupil", "Next"),
-        ),
+      // The tap that ended the game, or its last question, must not start another.
+      wary: Boolean(mission),
+      main: asks
+        ? mainButton("cheered", () => note({ cheered: true }), icon("next"), pgettext("pupil", "Next"))
+        : mission,
     };
   },
 };

@@ -125,14 +125,13 @@ export function moveLabel(move, board, table) {
  * @param {Board} board
  */
 function sketch(move, board) {
-  const points = route(move, board);
+  const scale = 520 / board.geometry.extent;
+  const points = route(move, board).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
   const { x, y } = points[points.length - 1];
-  const half = board.geometry.extent + 80;
-  const viewBox = [-half, -half, 2 * half, 2 * half].join(" ");
   return svg(
     "svg",
-    { class: `sketch ${move.action.by}`, viewBox, "aria-hidden": true },
-    svg("path", { d: board.geometry.road }),
+    { class: `sketch ${move.action.by}`, viewBox: "-600 -600 1200 1200", "aria-hidden": true },
+    svg("path", { d: board.geometry.road, transform: `scale(${scale})` }),
     svg("polyline", { points: pointList(points) }),
     svg("rect", { x: points[0].x - 70, y: points[0].y - 70, width: 140, height: 140 }),
     svg("circle", { cx: x, cy: y, r: 135 }),

@@ -1,0 +1,190 @@
+// A mission on the tablet: the cooperative game's moves, with rolls to plan for and a way back.
+
+import { chip } from "../../../games/blocks.js";
+import { cardFace } from "../../../games/cards.js";
+import { dieFace } from "../../../games/die.js";
+import { hintMarkers, hintWords, ideaOf, missionName, rollStrip } from "../../../games/missions.js";
+import { el } from "../../../site/js/dom.js";
+import { gettext } from "../../../site/js/i18n.js";
+import { cooperative } from "../cooperative/game.js";
+import { move } from "../cooperative/move.js";
+import { button, icon, mainButton, ownIcon } from "../parts.js";
+import { nameOf, naming, portrait } from "../players.js";
+import { moveLabel } from "../screens/moves.js";
+
+/** @import { MissionScene as Scene } from "../../../games/types.js" */
+/** @import { Colour, Game, Page } from "../types.js" */
+/** @typedef {import("../types.js").Context<Scene>} Context */
+
+/**
+ * The same table, as the cooperative screens see it.
+ * @param {Context} context
+ * @returns {import("../types.js").Context<any>}
+ */
+function ownCards(context) {
+  const { scene } = context;
+  return { ...context, scene: { ...scene, cards: scene.cards.filter((card) => !card.earlier) } };
+}
+
+/**
+ * Whom to help is the puzzle, so no gift is picked for the mover until a hint has told it.
+ * @param {Context} context
+ * @returns {import("../types.js").Context<any>}
+ */
+function unprompted(context) {
+  const { scene, notes } = context;
+  const { hint } = scene.mission;
+  const gift = hint?.for && hint.for !== scene.player && `give-${scene.version}-${hint.for}`;
+  const move = hint?.path && `move-${scene.version}-${hint.from}-${hint.path[hint.path.length - 1]}`;
+  const needed = scene.seats.map(({ colour }) => colour);
+  const picked = notes.picked?.includes(`-${scene.version}-`) ? notes.picked : gift || move;
+  return { ...context, scene: { ...scene, needed }, notes: { ...notes, picked } };
+}
+
+/**
+ * The last roll in which a child had a hand: a robot would only play its own again.
+ * @param {Context} context
+ */
+function lastChoice({ table, scene }) {
+  const isChild = (/** @type {Colour} */ it) => table.seats.some((s) => s.colour === it && !s.robot);
+  return scene.mission.rolls.map(({ acted }) => acted.some(isChild)).lastIndexOf(true);
+}
+
+/**
+ * @param {Context} context
+ * @param {number} roll
+ */
+function rewind({ child, act }, roll) {
+  return () => act({ do: "rewind", by: child, roll });
+}
+
+/**
+ * They stay where they are, usable or not, so that none moves under a finger.
+ * @param {Context} context
+ */
+function aidButtons(context) {
+  const { scene, held, child, act } = context;
+  const last = lastChoice(context);
+  /** @type {[string, string, () => void, boolean][]} */
+  const aids = [
+    ["undo", gettext("Take back"), rewind(context, last), last < 0],
+    ["again", gettext("Start again"), rewind(context, 0), last < 0],
+    ["hint", gettext("Hint"), () => act({ do: "hint", by: child }), !scene.mission.can_hint],
+  ];
+  // With no roll left, starting again is the main button.
+  const shown = aids.filter(([sign]) => sign !== "again" || scene.phase !== "stuck");
+  const buttons = shown.map(([sign, words, action, disabled]) =>
+    button(`mission-${sign}`, action, { disabled }, icon(sign), el("span", { class: "words" }, words)),
+  );
+  return held.length > 0 && el("div", { class: "mission-aids" }, buttons);
+}
+
+/**
+ * A child who can't see the board is told the hinted move as its button names it.
+ * @param {Context} context
+ */
+function hintLine({ table, scene, board }) {
+  const { hint } = scene.mission;
+  const words = hintWords(scene.mission, (colour) => nameOf(table, colour));
+  const hinted = scene.options.find(
+    ({ action, path }) => action.from === hint?.from && `${path}` === `${hint?.path}` && path,
+  );
+  const spelt = hinted && el("span", { class: "visually-hidden" }, moveLabel(hinted, board, table));
+  return words && [words, " ", spelt];
+}
+
+/**
+ * @param {Context} context
+ * @param {Page} page
+ * @returns {Page}
+ */
+function onAMission(context, page) {
+  const { scene, acting, held } = context;
+  const { hint } = scene.mission;
+  const line = hintLine(context);
+  const backTo = held.length ? hint?.back_to : undefined;
+  const sign = backTo === undefined ? hint?.for && chip(hint.for) : icon("undo");
+  // The mover's own landings would pull against a hint that the roll is for a friend.
+  const forAFriend = hint?.for && hint.for !== scene.player && !context.notes.picked;
+  return {
+    ...page,
+    ...(line && {
+      line,
+      picture: sign ?? icon("hint"),
+      about: acting ? page.about : undefined,
+      subject: `hint-${scene.version}`,
+    }),
+    ...(backTo !== undefined && {
+      main: mainButton("go-back", rewind(context, backTo), icon("undo"), gettext("Go back")),
+    }),
+    help: () => [...aim(context), ...page.help().slice(0, 1)],
+    others: [...[page.others].flat(2), aidButtons(context)],
+    markers: forAFriend || (hint?.path && !acting) ? hintMarkers(scene.mission) : page.markers,
+  };
+}
+
+/** @type {Game["aim"]} */
+function aim({ table, child }) {
+  const friend = table.seats.find(({ colour }) => colour !== child)?.colour ?? child;
+  return [
+    [
+      [dieFace(2), dieFace(4), icon("next"), icon("tower")],
+      gettext("Finish every tower with just these rolls."),
+    ],
+    [
+      [ownIcon("talk"), icon("give"), portrait(table, friend)],
+      gettext("Talk first: who keeps their roll, and who gives it?"),
+    ],
+    [[icon("undo"), icon("hint")], gettext("You can always go back, or ask for a hint.")],
+  ];
+}
+
+/** @type {Game<Scene>} */
+export const mission = {
+  screens: {
+    move: {
+      actor: (situation) => move.actor?.(/** @type {any} */ (situation)),
+      page(context) {
+        const { table, scene } = context;
+        const page = move.page(unprompted(context));
+        const untouched = scene.mission.rolls[0].acted.length === 0;
+        const plan = gettext("Make a plan together! Then %(name)s plays.");
+        const line = untouched ? naming(plan, table, scene.turn) : page.line;
+        return onAMission(context, { ...page, line });
+      },
+    },
+    stuck: {
+      page: (context) =>
+        onAMission(context, {
+          line: gettext("No rolls are left. Let’s try another way!"),
+          picture: icon("again"),
+          subject: `stuck-${context.scene.version}`,
+          help: () => [],
+          main:
+            context.held.length > 0 &&
+            mainButton("again", rewind(context, 0), icon("again"), gettext("Start again")),
+        }),
+    },
+  },
+
+  score(context) {
+    const { table, scene, board } = context;
+    const cards = scene.cards.filter((card) => !card.earlier).map((it) => cardFace(it, board));
+    return [
+      el("p", { class: "progress" }, icon("flag"), missionName(scene.mission.number)),
+      rollStrip(scene.mission, (colour) => nameOf(table, colour)),
+      el("div", { class: "hand" }, cards),
+    ];
+  },
+
+  ending(context) {
+    const ending = cooperative.ending(ownCards(context));
+    if (context.scene.ended) return ending;
+    const idea = el("p", { class: "idea" }, icon("hint"), ideaOf(context.scene.mission));
+    return { line: gettext("Mission accomplished!"), picture: [...[ending.picture].flat(2), idea] };
+  },
+
+  moment: (context, step) => cooperative.moment?.(/** @type {any} */ (context), step),
+  aim,
+  tutorial: (...cast) => cooperative.tutorial(...cast).map((it) => ({ ...it, mode: "cooperative" })),
+};

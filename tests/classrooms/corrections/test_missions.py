@@ -1,0 +1,108 @@
+"""Missions and the team's challenge, as a lesson meets them."""
+
+import pytest
+
+from classrooms.preparing import sessions
+from games import robots
+from tests.classrooms.corrections.room import seen
+from tests.classrooms.teacher.pages import url
+from tests.lessons import TRIO, make_session
+
+
+@pytest.fixture
+def playing(new_room):
+    def start(names=TRIO, **choices):
+        room = new_room(names, **choices)
+        tablet = room.tablet()
+        room.does("start")
+        tablet.refresh()
+        return room, tablet
+
+    return start
+
+
+def win(room, tablet):
+    while not (position := room.session.tables.get().game.position).over:
+        tablet.refresh()
+        if action := robots.next_action(position, tablet.mine["seats"]):
+            tablet.play(action.as_json())
+        else:
+            room.wait(9)
+    tablet.refresh()
+
+
+def start_a_mission(tablet):
+    answer = tablet.do("mission", by="red", **seen(tablet.table))
+    tablet.refresh()
+    return answer
+
+
+def test_a_table_goes_from_mission_to_mission_and_is_asked_its_questions_once(playing):
+    room, tablet = playing(mode="mission", mission=11)
+    assert start_a_mission(tablet) == "illegal"
+    win(room, tablet)
+    assert (tablet.asked(), tablet.table["mission_on_offer"]) == ([], 12)
+    assert room.table()["needs"] == {}
+    assert sessions.last_set_ups(room.session)[1]["mission"] == 12
+    assert start_a_mission(tablet) == "done"
+    win(room, tablet)
+    assert (tablet.table["mission_on_offer"], room.table()["needs"]) == (None, {"round-over": []})
+    room.does("finish")
+    assert tablet.asked() == list(TRIO)
+    report = room.laptop.get(f"/sessions/{room.session.pk}/report/", follow=True).text
+    assert "The class found a plan for 2 missions." in report
+
+
+def test_a_table_that_has_finished_starts_missions_only_while_she_allows_it(playing):
+    room, tablet = playing(goal=1, changes={"open_cards": 1})
+    room.acts("end")
+    tablet.answer_all()
+    assert start_a_mission(tablet) == "illegal"
+    room.does("allow", free_missions=True)
+    room.does("pause")
+    assert start_a_mission(tablet) == "illegal"
+    room.does("resume")
+    assert start_a_mission(tablet) == "done"
+    assert (tablet.table["game"]["mission"]["number"], tablet.table["goal"]) == (1, None)
+    win(room, tablet)
+    assert tablet.table["mission_on_offer"] == 2
+    room.does("allow", free_missions=False)
+    assert start_a_mission(tablet) == "illegal"
+    room.at_table("next-round", mode="cooperative", level="discovery")
+    table = room.table()
+    assert (table["goal"], table["staff"]["settings"]["open_cards"]) == (1, 1)
+    assert table["staff"]["next_mission"] == 2
+
+
+def test_nobody_s_closing_questions_are_cut_short(playing):
+    room, tablet = playing(free_missions=True)
+    room.acts("end")
+    assert start_a_mission(tablet) == "illegal"
+    tablet.answer_all()
+    assert start_a_mission(tablet) == "done"
+
+
+def test_planning_is_no_child_s_long_wait(playing):
+    room, _ = playing(mode="mission")
+    room.wait(120)
+    assert not room.table()["needs"].keys() & {"long-wait", "stuck-planning"}
+    room.wait(120)
+    assert "stuck-planning" in room.table()["needs"]
+    assert room.at_table("next-round", mode="mission", level="discovery", mission=13) == "malformed"
+
+
+@pytest.mark.parametrize(
+    ("choices", "rolls"), [({}, 29), ({"goal": 1}, None), ({"challenge": False}, None)]
+)
+def test_a_game_has_a_jar_unless_she_has_set_a_goal_or_wants_none(playing, choices, rolls):
+    _, tablet = playing(**choices)
+    assert (tablet.table["game"]["challenge"] or {}).get("rolls") == rolls
+
+
+def test_she_sets_a_table_to_missions(transactional_db, teacher, client):
+    table = make_session(teacher, TRIO).tables.get()
+    client.force_login(teacher)
+    form = {"mode": "mission", "level": "discovery", "mission": 5, "no_challenge": "on"}
+    client.post(url("set_up", table), form)
+    table.refresh_from_db()
+    assert (table.mode, table.mission, table.challenge) == ("mission", 5, False)
