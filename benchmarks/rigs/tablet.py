@@ -24,6 +24,7 @@ TARGETS = {"first_visit_s": 3, "first_visit_kb": 250, "feedback_p95_ms": 100, "r
 BITS_A_SECOND, ROUND_TRIP_SECONDS, SLOWDOWN = 1_500_000, 0.15, 6
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo"]
 SECOND_TAP_MS = 600
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 # From the finger landing to the end of the first frame drawn after the screen has changed. Any
 # change is feedback; the result is the first that is more than the ring around the finger.
@@ -124,9 +125,9 @@ def main() -> int:
     parser.add_argument("--taps", type=int, default=80)
     parser.add_argument("--still", action="store_true", help="ask for reduced motion")
     options = parser.parse_args()
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if program is None:
-        sys.exit("This needs Chromium on the PATH: apt install chromium")
+        sys.exit("This needs Chromium on the PATH: apt install chromium-headless-shell")
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(DJANGO_SETTINGS_MODULE="debloc_site.settings", DEBLOC_DATA=folder)
         django.setup()

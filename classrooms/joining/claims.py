@@ -65,6 +65,15 @@ def ask_for(place: Place, device: Device) -> None:
         place.save()
 
 
+def stop_asking(session: int, token_hash: str) -> None:
+    with changing_session(session) as change:
+        for table in change.tables:
+            for place in table.present:
+                if place.wanted_by and place.wanted_by.token_hash == token_hash:
+                    place.wanted_by = None
+                    place.save()
+
+
 def play_here(change: Change, table: Table, device: Device, teacher: int | None) -> None:
     """The teacher's own screen takes a table; an empty one gets a nameless team on each colour."""
     device.teacher_id = teacher

@@ -1,4 +1,4 @@
-"""The check before a lesson: has any tablet reached the site?"""
+"""The check before a lesson: has a tablet reached the site, and can it run the game?"""
 
 from django.core.cache import cache
 from django.utils.crypto import salted_hmac
@@ -11,10 +11,11 @@ def mark(session: int) -> str:
     return salted_hmac("tablet-check", str(session), algorithm="sha256").hexdigest()[:4]
 
 
-def note_arrival(session: int, host: str) -> None:
-    cache.set(f"reached:{session}", host, REMEMBERED_SECONDS)
+def note_arrival(session: int, host: str, too_old: bool) -> None:
+    cache.set(f"arrival:{session}", (host, too_old), REMEMBERED_SECONDS)
 
 
-def arrival(session: int) -> str:
-    """The address that a tablet has just reached, if one has."""
-    return str(cache.get(f"reached:{session}", ""))
+def outcome(session: int, host: str) -> dict[str, bool]:
+    """Of the last tablet to come, if it came to this host: an earlier network proves nothing."""
+    came_to, too_old = cache.get(f"arrival:{session}", ("", False))
+    return {"reached": came_to == host and not too_old, "too_old": came_to == host and too_old}

@@ -35,7 +35,7 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
         "hosts": hosts,
         "host": urlsplit(address).hostname,
         "no_network": addresses.is_local(address),
-        "reached": _has_reached(request, pk),
+        **_outcome(request, pk),
     }
     return render(request, "classrooms/teacher/check.html", context)
 
@@ -43,12 +43,11 @@ def check(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def status(request: HttpRequest, pk: int) -> HttpResponse:
     session_or_404(request, pk)
-    return JsonResponse({"reached": _has_reached(request, pk)})
+    return JsonResponse(_outcome(request, pk))
 
 
-def _has_reached(request: HttpRequest, pk: int) -> bool:
-    """At the address that the codes hold now: an earlier network proves nothing."""
-    return tablet_check.arrival(pk) == urlsplit(addresses.tablet_address(request)).netloc
+def _outcome(request: HttpRequest, pk: int) -> dict[str, bool]:
+    return tablet_check.outcome(pk, urlsplit(addresses.tablet_address(request)).netloc)
 
 
 @login_not_required
@@ -57,6 +56,7 @@ def reached(request: HttpRequest, pk: int, mark: str) -> HttpResponse:
     """What the tablet sees. It takes no seat and shows no name."""
     if not constant_time_compare(mark.lower(), tablet_check.mark(pk)):
         raise Http404
-    tablet_check.note_arrival(pk, request.get_host())
+    too_old = "too-old" in request.GET  # The page's script comes back with this.
+    tablet_check.note_arrival(pk, request.get_host(), too_old)
     addresses.remember_reached(request, pk)
-    return render(request, "classrooms/teacher/reached.html")
+    return render(request, "classrooms/teacher/reached.html", {"too_old": too_old})

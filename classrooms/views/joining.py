@@ -10,14 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from classrooms import access
 from classrooms.forms.joining import JoinForm
 from classrooms.joining import addresses, claims, code_lookup, codes
 from classrooms.lesson import seating
 from classrooms.lesson.refusals import Refusal
-from classrooms.models import Place, Session, Table
+from classrooms.models import Device, Place, Session, Table
 
 
 @login_not_required
@@ -74,7 +74,8 @@ def _welcome(request: HttpRequest, session: Session, table: Table | None) -> Htt
             _take_seat(request, table, form)
     except Refusal as refusal:
         return _pick_name(request, table, here, refusal, form.cleaned_data["pupil"])
-    return redirect("classrooms:find_seat")
+    asked = {"asked": table.code} if form.cleaned_data["ask"] else {}
+    return redirect(reverse("classrooms:find_seat", query=asked))
 
 
 def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
@@ -105,6 +106,8 @@ def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
 
 def _pick_table(request: HttpRequest, session: Session) -> HttpResponse:
     tables = list(session.tables.all())
+    if len(tables) == 1 and "missing" in request.GET:
+        return render(request, "classrooms/join_missing.html", {"table": tables[0]})
     if len(tables) == 1:
         return redirect(reverse("classrooms:join", args=[tables[0].code], query=request.GET))
     places = list(_expected(session))
@@ -143,15 +146,30 @@ def _expected(session: Session) -> QuerySet[Place]:
 
 
 @login_not_required
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def find_seat(request: HttpRequest) -> HttpResponse:
     """Where a tablet goes when it doesn't know its table: to it, to wait for it, or to goodbye."""
     token = access.token_hash(request.COOKIES)
-    wanted = Place.objects.filter(wanted_by__token_hash=token, session__finished_at=None).first()
     if place := access.places_of(token).first():
         return redirect("classrooms:play", place.table_id)
-    if wanted is None:
-        kept = Place.objects.filter(device__token_hash=token, session__finished_at=None).exists()
-        return render(request, "classrooms/join_goodbye.html", {"kept": kept})
-    with translation.override(wanted.session.language):
-        return render(request, "classrooms/join_waiting.html")
+    device = Device.objects.filter(token_hash=token).select_related("session").last()
+    if device is None:
+        return render(request, "classrooms/join_goodbye.html")
+    with translation.override(device.session.language):
+        return _without_a_seat(request, device)
+
+
+def _without_a_seat(request: HttpRequest, device: Device) -> HttpResponse:
+    # The way back is by the code that the tablet came with: the teacher may have replaced it since.
+    code = request.GET.get("asked", "")
+    names = reverse("classrooms:join", query={"code": code})
+    if request.method == "POST":
+        claims.stop_asking(device.session_id, device.token_hash)
+        return redirect(names)
+    if not device.session.finished_at:
+        if device.session.places.filter(wanted_by=device).exists():
+            return render(request, "classrooms/join_waiting.html")
+        if code:
+            return render(request, "classrooms/join_refused.html", {"names": names})
+    kept = not device.session.finished_at and device.places.exists()
+    return render(request, "classrooms/join_goodbye.html", {"kept": kept})

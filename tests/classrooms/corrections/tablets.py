@@ -2,6 +2,7 @@
 
 from tests.classrooms.corrections.room import people_on, seen
 from tests.classrooms.corrections.story import Story, step
+from tests.classrooms.teacher.pages import url
 
 
 class Tablets(Story):
@@ -13,6 +14,8 @@ class Tablets(Story):
         self.moves(pupil["id"], *self.on_tablet(tablet), *self.invited_with(pupil["id"]))
         if place and place["device"]:
             tablet.scan(table["staff"]["code"], ask=pupil["id"])
+            if self.maybe():
+                tablet.post(url("find_seat"), {})  # "It's not me", after all.
             return
         tablet.scan(table["staff"]["code"], pupil=pupil["id"])
         if self.looks_open() and pupil["status"] != "removed":

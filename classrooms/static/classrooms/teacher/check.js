@@ -1,4 +1,4 @@
-// Says so as soon as a tablet has reached the site.
+// Says so as soon as a tablet has reached the site, and goes on: she may try them all.
 
 import { find } from "../../site/js/dom.js";
 
@@ -7,10 +7,10 @@ const ASK_EVERY_MS = 1500;
 async function ask() {
   try {
     const answer = await fetch(String(find("#status").dataset.url));
-    const { reached } = await answer.json();
-    find("#waiting").hidden = reached;
+    const { reached, too_old } = await answer.json();
+    find("#waiting").hidden = reached || too_old;
     find("#reached").hidden = !reached;
-    if (reached) return;
+    find("#too-old").hidden = !too_old;
   } catch {
     // She may be changing network, which is what this page is for.
   }
