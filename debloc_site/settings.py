@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
 ]
+WORKER_WARM_UP = "reports.jobs.warm_up"
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "debloc_site.middleware.CompressText",

@@ -6,13 +6,22 @@ Each job imports what draws only when it runs, so that the site never loads repo
 from collections.abc import Callable
 from functools import partial
 
-from reports.content import one_pupil, over_time, session
+from django.urls import reverse
+
+from games.art import PUPIL_PICTURES
+from reports.content import one_pupil, over_time, sentences, session
 from reports.content.journal import Journal
 from reports.content.parts import Report
 from reports.kit.orders import Order, Tents
 from reports.layout import pages
 from reports.measures.logs import Rows
 from reports.pdf.options import Options
+
+
+def warm_up() -> None:
+    """Load the code, routes, fonts and pictures that the day's first report would wait for."""
+    reverse("reports:kit")
+    sentences_sheet("", [sentences.Line("", PUPIL_PICTURES[0], "")], Options())
 
 
 def session_report(rows: Rows, appendix: bool, options: Options | None) -> bytes:
@@ -25,6 +34,10 @@ def class_report(rows: Rows, options: Options | None) -> bytes:
 
 def pupil_report(rows: Rows, pupil: int, options: Options | None) -> bytes:
     return _report(partial(one_pupil.report, rows, pupil), options)
+
+
+def sentences_sheet(class_name: str, lines: list[sentences.Line], options: Options) -> bytes:
+    return _report(partial(sentences.sheet, class_name, lines), options)
 
 
 def _report(tell: Callable[..., Report], options: Options | None) -> bytes:

@@ -50,6 +50,12 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
     )
 
 
+def children_of(school_class: SchoolClass) -> QuerySet[Pupil]:
+    """Those on its list."""
+    named = school_class.everyone().exclude(first_name="").alias(gone=_left(school_class))
+    return named.filter(gone=False, adult=False, guest=False)
+
+
 def _left(school_class: SchoolClass) -> Case:
     """An archived class keeps the list that it ended with, wherever its pupils are now."""
     stayed = school_class.moved_on.filter(to_the_end=True).values("pupil")

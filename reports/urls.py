@@ -1,6 +1,6 @@
 from django.urls import path
 
-from reports.views import journal, printing, reporting
+from reports.views import journal, printing, reporting, sentences
 
 PDF = {"pdf": True}
 
@@ -17,6 +17,8 @@ urlpatterns = [
     path("tables/<int:pk>/rounds/<int:number>/record.json", reporting.record, name="record"),
     path("classes/<int:pk>/report/", reporting.school_class, name="class"),
     path("classes/<int:pk>/report.pdf", reporting.school_class, PDF, name="class_pdf"),
+    path("classes/<int:pk>/sentences/", sentences.page, name="sentences"),
+    path("classes/<int:pk>/sentences.pdf", sentences.sheet, name="sentences_pdf"),
     path("pupils/<int:pk>/report/", reporting.pupil, name="pupil"),
     path("pupils/<int:pk>/report.pdf", reporting.pupil, PDF, name="pupil_pdf"),
     path("pupils/<int:pk>/journal/", journal.page, name="journal"),

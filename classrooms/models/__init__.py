@@ -2,7 +2,9 @@ from classrooms.models.classes import Pairing, PastClass, Preferences, Pupil, Sc
 from classrooms.models.log import ClassroomEvent, Kind
 from classrooms.models.notes import Note
 from classrooms.models.observations import Attempt, Goal, Observation, Sign
+from classrooms.models.sentences import Sentence
 from classrooms.models.sessions import Device, Session
+from classrooms.models.summaries import KeptSummary
 from classrooms.models.tables import Place, Round, Seat, Table
 
 __all__ = [
@@ -10,6 +12,7 @@ __all__ = [
     "ClassroomEvent",
     "Device",
     "Goal",
+    "KeptSummary",
     "Kind",
     "Note",
     "Observation",
@@ -21,6 +24,7 @@ __all__ = [
     "Round",
     "SchoolClass",
     "Seat",
+    "Sentence",
     "Session",
     "Sign",
     "Table",

@@ -29,6 +29,7 @@ def erase_pupil(pupil: Pupil, checked: Sequence[passages.Passage] = ()) -> None:
             passage.erase(pupil)
     pupil.notes.all().delete()
     pupil.goals.all().delete()
+    pupil.sentences.all().delete()
     Observation.with_emptied.filter(pupil=pupil).delete()
     # A new row in its place has the default of every field, present and future.
     Pupil(

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 from django.db.models import Model, Q
 
-from classrooms.models import Goal, Note, Pairing, Pupil, Round, SchoolClass, Session, Table
+from classrooms.models import (
+    Goal,
+    Note,
+    Pairing,
+    Pupil,
+    Round,
+    SchoolClass,
+    Sentence,
+    Session,
+    Table,
+)
 from classrooms.models.notes import Writing
 from classrooms.preparing.tables import set_up_of
 from classrooms.privacy import blanking
@@ -43,6 +53,11 @@ def of_pupil(pupil: Pupil, classes: list[SchoolClass]) -> Json:
             for place in places.select_related("session", "table")
         ],
         "notes": [_for_family(one, pupil) for one in notes if one.about == pupil.pk],
+        "sentences": [
+            _for_family(one, pupil)
+            for one in writings
+            if isinstance(one.row, Sentence) and one.about == pupil.pk
+        ],
         "named_in": [_for_family(one, pupil) for one in writings if one.about != pupil.pk],
         "observations": list(pupil.observations.filter(session__in=lessons).values(*SEEN)),
         "goals": [
@@ -64,7 +79,7 @@ def _for_family(passage: Passage, pupil: Pupil) -> Json:
         theirs = replace(passage, mentions=mentions, about=None).assumed(pupil)
         mentions = blanking.ruled(mentions, theirs)
         text = " ".join(blanking.sentences_naming(passage.text, mentions, pupil.pk))
-    dates = "written_at" if isinstance(passage.row, Note) else "set_on ended_on"
+    dates = "set_on ended_on" if isinstance(passage.row, Goal) else "written_at"
     return _fields(passage.row, dates) | {"text": text, "names_checked": not passage.unchecked}
 
 
@@ -97,6 +112,7 @@ def of_class(school_class: SchoolClass) -> Json:
         "pupils": [_person_in(school_class.pk, pupil) for pupil in school_class.everyone()],
         "wishes": list(wishes.values("one", "other", "together")),
         "goals": list(goals.values("id", "pupil", "text", "mentions", "set_on", "ended_on")),
+        "sentences": list(school_class.sentences.values("pupil", "text", "mentions", "written_at")),
         "sessions": [of_session(session) for session in school_class.sessions.all()],
     }
 

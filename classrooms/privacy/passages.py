@@ -15,7 +15,7 @@ People = dict[int, Pupil]
 
 @dataclass
 class Passage:
-    """A note, a goal, a session's title or a class's name. Only the first two keep her rulings."""
+    """A `Writing`, a session's title or a class's name. Only the first keeps her rulings."""
 
     row: Writing | Session | SchoolClass
     people: People
@@ -113,6 +113,8 @@ def _in_class(school_class: SchoolClass) -> Iterator[Passage]:
         yield Passage(session, people, "title")
     for note in Note.objects.filter(session__school_class=school_class):
         yield Passage.of(note, people)
+    for sentence in school_class.sentences.all():
+        yield Passage.of(sentence, people)
     yield from map(of_goal, Goal.objects.filter(pupil__school_class=school_class))
 
 

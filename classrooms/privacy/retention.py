@@ -4,12 +4,20 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from classrooms import access
 from classrooms.lesson.changes import changing_session
-from classrooms.models import Attempt, ClassroomEvent, Goal, Observation, Preferences, Session
+from classrooms.models import (
+    Attempt,
+    ClassroomEvent,
+    Goal,
+    Observation,
+    Preferences,
+    Sentence,
+    Session,
+)
 from classrooms.models.values import Talk
 from classrooms.privacy.erasing import forget_former_pupils, scrub
 from games.art import PUPIL_PICTURES
@@ -50,9 +58,19 @@ def review(teacher: access.User) -> list[Notice]:
             notices.append(Notice(session, due))
     ended = Goal.objects.filter(ended_on__lt=timezone.localdate(now - period), attempts=None)
     forgotten, _rows = ended.filter(pupil__school_class__teacher=teacher.pk).delete()
+    forgotten += _forget_sentences(teacher, now - period)
     if erased or forgotten:
         scrub()
     return notices
+
+
+def _forget_sentences(teacher: access.User, before: datetime) -> int:
+    """An old one goes with the last session that it could rest on, of which she was warned."""
+    behind = with_names(teacher).filter(
+        school_class=OuterRef("school_class"), created_at__lt=OuterRef("written_at")
+    )
+    old = Sentence.objects.filter(school_class__teacher=teacher.pk, written_at__lt=before)
+    return old.exclude(Exists(behind)).delete()[0]
 
 
 def erase_names(session: Session) -> None:
@@ -62,6 +80,7 @@ def erase_names(session: Session) -> None:
     """
     with changing_session(session.pk) as change:
         session.notes.all().delete()
+        session.summaries.all().delete()
         Observation.with_emptied.filter(session=session).delete()
         Attempt.with_emptied.filter(session=session).delete()
         session.devices.all().delete()

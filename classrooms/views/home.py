@@ -18,6 +18,7 @@ from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
 from classrooms.views.finding import listed_classes, session_or_404
 from classrooms.views.screens import open_here
+from classrooms.worker import Worker
 from games.engine.cooperative import Cooperative
 from games.engine.record import MODES
 
@@ -27,6 +28,7 @@ PER_PAGE = 20
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
+    Worker.stand_by()
     notices = retention.review(request.user)
     latest = progress_of(_sessions(request).order_by("-opened_at")[:LOOKED_AT])
     pupils = Pupil.objects.filter(ON_THE_LIST, adult=False)

@@ -13,7 +13,7 @@ from django.utils import timezone, translation
 
 from classrooms.worker.process import JobFailed, Refused, TimedOut, Worker
 
-__all__ = ["LONG", "SHORT", "JobFailed", "Refused", "TimedOut", "asker_left"]
+__all__ = ["LONG", "SHORT", "JobFailed", "Refused", "TimedOut", "Worker", "asker_left"]
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -11,10 +11,11 @@ from contextlib import suppress
 
 import django
 from django.utils import timezone, translation
+from django.utils.module_loading import import_string
 
 from classrooms.worker.process import JobFailed, Refused
 
-# Then it leaves, and gives back its memory with the names that are in it.
+# So long after a job, it leaves, and gives back its memory with the names that are in it.
 IDLE_SECONDS = 600
 
 
@@ -28,15 +29,18 @@ def main() -> None:
     django.setup()
     # A long report keeps many small objects alive, which the collector would keep going over.
     gc.set_threshold(50_000)
+    for call in sys.argv[1:]:
+        import_string(call)()
     with suppress(EOFError, BrokenPipeError):
+        job = pickle.load(jobs)
         while True:
+            pickle.dump(_run(job), results)
+            results.flush()
             idle = threading.Timer(IDLE_SECONDS, os._exit, [0])
             idle.daemon = True
             idle.start()
             job = pickle.load(jobs)
             idle.cancel()
-            pickle.dump(_run(job), results)
-            results.flush()
 
 
 def _run(job: bytes) -> object:

@@ -39,9 +39,19 @@ class Worker(subprocess.Popen[bytes]):
             while (worker := cls.resting.pop()).poll() is not None:
                 worker.communicate()  # Closes its pipes.
             return worker
+        return cls._start()
+
+    @classmethod
+    def stand_by(cls) -> None:
+        """Have one get ready while she reads a page. It stays until it has had a job."""
+        if all(worker.poll() is not None for worker in list(cls.resting)):
+            cls.resting.append(cls._start(settings.WORKER_WARM_UP))
+
+    @classmethod
+    def _start(cls, *first_calls: str) -> "Worker":
         handed = {"PYTHONPATH": os.pathsep.join(sys.path), "DEBLOC_BUILD": settings.BUILD}
         return cls(
-            [sys.executable, "-P", "-m", "classrooms.worker"],
+            [sys.executable, "-P", "-m", "classrooms.worker", *first_calls],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if sys.__stderr__ else subprocess.DEVNULL,  # pythonw.exe has none.

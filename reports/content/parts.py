@@ -1,7 +1,7 @@
 """What a report is made of. Each has a template in reports/parts/, and a flowable for paper."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from games.engine.fields import Json
@@ -112,6 +112,22 @@ class Section(Part):
 
 
 @dataclass
+class Details(Part):
+    """Folded away on a page, and printed only if she asks."""
+
+    parts: Sequence[Part]
+
+
+@dataclass
+class Advice(Part):
+    """For the teacher's eyes alone."""
+
+    title: str
+    parts: Sequence[Part]
+    folded: bool
+
+
+@dataclass
 class Beside(Part):
     left: Part
     right: Part
@@ -134,3 +150,4 @@ class Report:
     opening: Chapter
     chapters: Sequence[Chapter] = ()
     names: Sequence[str] = ()  # To warn of those that can't be printed.
+    pages: Mapping[str, str] = field(default_factory=dict)  # Where each name leads.

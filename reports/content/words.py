@@ -1,7 +1,7 @@
 """Words that every report uses: shares, times, dates, and what to call people."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -42,6 +42,13 @@ def class_name_for(pupil: int, class_name: str, people: People) -> str:
 
 def dotted(*texts: str) -> str:
     return " · ".join(filter(None, texts))
+
+
+def listed(things: Iterable[object]) -> str:
+    """As in a sentence: "a, b and c"."""
+    *first, last = [*map(str, things)] or [""]
+    words = {"first": ", ".join(first), "last": last}
+    return _("%(first)s and %(last)s") % words if first else last
 
 
 def out_of(part: int, whole: int) -> str:

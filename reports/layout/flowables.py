@@ -32,7 +32,7 @@ def all_of(these: Iterable[parts.Part], width: float) -> list[Flowable]:
 
 @singledispatch
 def flowables(part: parts.Part, width: float) -> list[Flowable]:
-    """Links have no place on paper."""
+    """Links, and details that stay folded, have no place on paper."""
     return []
 
 
@@ -115,6 +115,12 @@ def _section(part: parts.Section, width: float) -> list[Flowable]:
     # Kept with all of a long table or note, a heading would leave most of a page empty.
     heading.keepWithNext = False
     return [heading, *all_of(part.parts, width)]
+
+
+@flowables.register
+def _advice(part: parts.Advice, width: float) -> list[Flowable]:
+    """No panel, which could not flow on to another page."""
+    return [*_section(parts.Section(part.title, part.parts), width), Spacer(0, GAP)]
 
 
 @flowables.register

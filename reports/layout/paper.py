@@ -1,6 +1,7 @@
 """A report as a PDF, each chapter on a sheet of its own."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from reportlab.lib.styles import ParagraphStyle
@@ -37,9 +38,15 @@ def report(tell: Callable[..., parts.Report], options: Options) -> bytes:
         if story:
             story.append(PageBreak())
         story.append(Bookmark(bare(chapter.title)))
-        story += _chapter(pages, chapter, chapter is opening, width)
+        shown = _unfolded(chapter) if options.details else chapter
+        story += _chapter(pages, shown, chapter is opening, width)
     flow(pages, story)
     return pages.finish()
+
+
+def _unfolded(chapter: parts.Chapter) -> parts.Chapter:
+    folded = [one for one in [*chapter.parts, *chapter.more] if isinstance(one, parts.Details)]
+    return replace(chapter, more=[*chapter.more, *(part for one in folded for part in one.parts)])
 
 
 def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) -> list[Flowable]:

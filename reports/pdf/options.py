@@ -11,3 +11,4 @@ class Options:
     paper: str = "a4"
     mono: bool = False
     """Tell colours by symbol and pattern, for a black-and-white printer."""
+    details: bool = False  # Print what a report's page keeps folded.

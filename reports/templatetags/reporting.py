@@ -1,7 +1,10 @@
 """A report's sentences and shapes, for templates."""
 
+import re
+from collections.abc import Mapping
+
 from django import template
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.art import PICTURE_NAMES
@@ -13,10 +16,15 @@ register.filter(bare)
 
 
 @register.filter
-def told(text: str) -> SafeString:
-    """Names within a sentence keep their direction, and are safe from a browser's translator."""
-    marked = escape(text).replace(OPEN, '<bdi translate="no">').replace(CLOSE, "</bdi>")
-    return mark_safe(marked.replace("\n", "<br>"))
+def told(text: str, pages: Mapping[str, str] | None = None) -> SafeString:
+    """Names in a sentence keep their direction, are safe from a translator, and lead to `pages`."""
+    pieces = []
+    for index, piece in enumerate(re.split(f"{OPEN}(.*?){CLOSE}", text, flags=re.DOTALL)):
+        marked = format_html('<bdi translate="no">{}</bdi>', piece) if index % 2 else escape(piece)
+        if index % 2 and pages and piece in pages:
+            marked = format_html('<a href="{}">{}</a>', pages[piece], marked)
+        pieces.append(marked)
+    return mark_safe("".join(pieces).replace("\n", "<br>"))
 
 
 @register.filter

@@ -15,7 +15,8 @@ def pdf_response(title: str, pdf: bytes) -> HttpResponse:
 
 def options_for(request: HttpRequest) -> Options:
     paper = request.GET.get("paper", "")
-    return Options(paper if paper in PAPERS else _likely_paper(request), ticked(request, "mono"))
+    paper = paper if paper in PAPERS else _likely_paper(request)
+    return Options(paper, ticked(request, "mono"), ticked(request, "details"))
 
 
 def ticked(request: HttpRequest, name: str) -> bool:

@@ -54,7 +54,7 @@ CLASS_TEACHERS = {
         f"reports:{name}"
         for name in """
             session session_pdf turns_csv certificates certificates_pdf record
-            journal journal_pdf
+            journal journal_pdf sentences sentences_pdf
             class class_pdf pupil pupil_pdf tents class_tents
         """.split()  # noqa: SIM905
     ),

@@ -14,12 +14,15 @@ from django.conf import settings
 from django.urls import reverse
 
 from benchmarks.rigs.speed import classroom, cluster, load, peers, school
-from benchmarks.rigs.speed.sockets import PATIENCE_SECONDS, Failed, Sockets, opening_sockets
+from benchmarks.rigs.speed.sockets import Failed, Sockets, opening_sockets
+from classrooms.models import Place
 from debloc_site.demo.site import ThrowAwaySite
 from games.engine.fields import Json
 
 FLAT_OUT_TABLES, CLASS_TABLES, SCHOOL_TABLES = 32, 8, 250
 REPORT_TABLES = (6, 60)
+YEAR = 36  # Lessons.
+REPORT_SECONDS = 300
 PAST_GAMES = 10_000
 EARLY_MOVE, LATE_MOVE = 10, 1000
 WARM_UP_SECONDS = 4
@@ -167,15 +170,39 @@ async def full_database(folder: Path, seconds: float) -> Json:
 
 
 async def reports(folder: Path, seconds: float) -> Json:
-    """The first PDF also starts the process that draws them."""
+    """The first PDF comes a moment after the home page, as a teacher's would."""
     server = ThrowAwaySite(folder, settings.GAME_SEED)
     with school.filling(server.data):
         small, large = map(school.past_lesson, REPORT_TABLES)
+        year = school.year(YEAR, REPORT_TABLES[0])
+        of_the_year = _class_reports(year)
     with server:
+        _fetch(server, small, reverse("classrooms:home"))
+        await asyncio.sleep(WARM_UP_SECONDS)
         taken = {"first": _download_report(server, small)}
         for name, lesson in [("six_tables", small), ("sixty_tables", large)]:
             taken[name] = median(_download_report(server, lesson) for _ in range(HEATS))
+        taken["class_year_uncounted"] = _download(server, year, of_the_year["class_year"])
+        for name, path in of_the_year.items():
+            taken[name] = median(_download(server, year, path) for _ in range(HEATS))
     return {"report_s": {name: round(time, 2) for name, time in taken.items()}}
+
+
+async def ten_years(folder: Path, seconds: float) -> Json:
+    """The most memory that the server and its workers hold, counting every lesson from its logs."""
+    server = ThrowAwaySite(folder, settings.GAME_SEED)
+    with school.filling(server.data):
+        lesson = school.year(10 * YEAR, REPORT_TABLES[0])
+        paths = _class_reports(lesson).values()
+    most = 0.0
+    with server:
+        for path in paths:
+            making = asyncio.create_task(asyncio.to_thread(_download, server, lesson, path))
+            while not making.done():
+                most = max(most, _megabytes(server.process.pid))
+                await asyncio.sleep(0.05)
+            making.result()
+    return {"report_rss_mb": most}
 
 
 PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
@@ -186,6 +213,7 @@ PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "long-game": long_game,
     "database": full_database,
     "reports": reports,
+    "ten-years": ten_years,
 }
 # These need PostgreSQL and Redis, so they run only when named.
 ON_REQUEST = {"worker": worker}
@@ -211,14 +239,31 @@ def _latencies(name: str, taken: load.Latencies) -> Json:
     }
 
 
+def _class_reports(lesson: school.Lesson) -> dict[str, str]:
+    pupil = Place.objects.filter(session=lesson.session).earliest("pk").pupil
+    return {
+        "class_year": reverse("reports:class_pdf", args=[pupil.school_class_id]),
+        "pupil_year": reverse("reports:pupil_pdf", args=[pupil.pk]),
+        "sentences_year": reverse("reports:sentences_pdf", args=[pupil.school_class_id]),
+    }
+
+
 def _download_report(server: ThrowAwaySite, lesson: school.Lesson) -> float:
+    return _download(server, lesson, reverse("reports:session_pdf", args=[lesson.session]))
+
+
+def _download(server: ThrowAwaySite, lesson: school.Lesson, path: str) -> float:
     """Returns the seconds from the request to the last byte."""
-    url = server.url + reverse("reports:session_pdf", args=[lesson.session])
-    request, began = Request(url, headers={"Cookie": lesson.console.cookies}), perf_counter()
-    with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_SECONDS) as response:
-        if not response.read().startswith(b"%PDF"):
-            raise Failed("The report is not a PDF.")
+    began = perf_counter()
+    if not _fetch(server, lesson, path).startswith(b"%PDF"):
+        raise Failed("The report is not a PDF.")
     return perf_counter() - began
+
+
+def _fetch(server: ThrowAwaySite, lesson: school.Lesson, path: str) -> bytes:
+    request = Request(server.url + path, headers={"Cookie": lesson.console.cookies})
+    with build_opener(ProxyHandler({})).open(request, timeout=REPORT_SECONDS) as response:
+        return bytes(response.read())
 
 
 def _restart(server: ThrowAwaySite) -> float:

@@ -20,10 +20,19 @@ from classrooms import access, names
 from classrooms.joining import claims
 from classrooms.lesson import moves, running
 from classrooms.lesson.changes import changing_session, changing_table
-from classrooms.models import Pupil, SchoolClass, Session
+from classrooms.models import (
+    ClassroomEvent,
+    Device,
+    Place,
+    Pupil,
+    Round,
+    SchoolClass,
+    Session,
+    Table,
+)
 from games import scenes
 from games.engine.actions import read_action
-from games.models import Actor, Game
+from games.models import Actor, Event, Game
 from games.robots.childlike import pick
 
 TABLES_PER_CLASS = 8
@@ -82,6 +91,33 @@ def past_lesson(tables: int = TABLES_PER_CLASS) -> Lesson:
     return lesson
 
 
+def year(lessons: int, tables: int) -> Lesson:
+    """A class that has played one lesson, and then so many copies of it."""
+    lesson = past_lesson(tables)
+    own: dict[type[Model], str] = {
+        Session: "pk",
+        Device: "session",
+        Game: "round__table__session",
+        Table: "session",
+        Place: "session",
+        Round: "table__session",
+        Event: "game__round__table__session",
+        ClassroomEvent: "session",
+    }
+    originals = {
+        model: [row.pk for row in model._default_manager.filter(**{path: lesson.session})]
+        for model, path in own.items()
+    }
+    for _ in range(lessons - 1):
+        shifts = {
+            model: model._default_manager.aggregate(pk=Max("pk"))["pk"] + 1 - min(pks)
+            for model, pks in originals.items()
+        }
+        for model, pks in originals.items():
+            _copy(model, shifts, f"WHERE id BETWEEN {min(pks)} AND {max(pks)}")
+    return lesson
+
+
 def multiply_until(games: int) -> None:
     """Double every class, with its pupils, sessions and logs, until there are so many games."""
     models = [
@@ -90,11 +126,15 @@ def multiply_until(games: int) -> None:
     while Game.objects.count() < games:
         last = {model: model._default_manager.aggregate(pk=Max("pk"))["pk"] for model in models}
         for model in filter(last.get, models):
-            table, fields = model._meta.db_table, model._meta.concrete_fields
-            columns = ", ".join(f'"{field.column}"' for field in fields)
-            copies = ", ".join(_copy_of(field, last) for field in fields)
-            with connection.cursor() as cursor:
-                cursor.execute(f"INSERT INTO {table} ({columns}) SELECT {copies} FROM {table}")
+            _copy(model, last)
+
+
+def _copy(model: type[Model], last: dict[type[Model], int], where: str = "") -> None:
+    table, fields = model._meta.db_table, model._meta.concrete_fields
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    copies = ", ".join(_copy_of(field, last) for field in fields)
+    with connection.cursor() as cursor:
+        cursor.execute(f"INSERT INTO {table} ({columns}) SELECT {copies} FROM {table} {where}")
 
 
 def _copy_of(field: Field[object, object], last: dict[type[Model], int]) -> str:

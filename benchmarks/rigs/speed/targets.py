@@ -43,6 +43,8 @@ TARGETS = [
     Target("Start-up in s", lambda figures: figures["start_up_s"], at_most=2),
     Target("Six-table report, in s", lambda figures: figures["report_s"]["six_tables"], at_most=1),
     Target("Sixty, times six", _ratio("report_s", "sixty_tables", "six_tables"), at_most=12),
+    Target("A year, times six tables", _ratio("report_s", "class_year", "six_tables"), at_most=2),
+    Target("Ten years, memory in MB", lambda figures: figures["report_rss_mb"], at_most=200),
 ]
 
 
