@@ -47,7 +47,10 @@ def seat(change: Change, place: Place, table: Table, colour: Colour | None = Non
             place.device = None
         elif place.device:
             leave_other_tables(place.device, table)
-    colour = colour or place.colour or _colour_for_a_newcomer(table)
+    if place.waits and place.status != Place.Status.PRESENT:
+        colour, place.waits = colour or "", False  # Back to waiting, and she is asked again.
+    else:
+        colour = colour or place.colour or _colour_for_a_newcomer(table)
     partners = [other for other in table.present if colour and other.colour == colour]
     if colour != place.colour and not partners:
         table.places.exclude(status=Place.Status.PRESENT).filter(colour=colour).update(colour="")
@@ -203,6 +206,8 @@ def _stand_up(change: Change, place: Place) -> None:
 
 def _send_away(change: Change, place: Place, status: Place.Status) -> None:
     _stand_up(change, place)
+    if place.status == Place.Status.PRESENT:
+        place.waits = not place.colour  # Or they would come back to another absentee's colour.
     place.status, place.wanted_by, place.robot = status, None, ""
     place.save()
 

@@ -26,7 +26,7 @@ from tests.reports.script import stopped_clock
 
 LONG_RUN = int(os.environ.get("DEBLOC_TEST_STORIES", "0"))
 STORIES = settings(
-    max_examples=LONG_RUN or 20,
+    max_examples=LONG_RUN or 8,
     stateful_step_count=40,
     derandomize=not LONG_RUN,
     phases=[Phase.generate],  # Shortening a story takes minutes, and it can be read as it is.

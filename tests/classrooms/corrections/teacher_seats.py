@@ -1,5 +1,6 @@
 """Rules: the teacher changes who sits where, on which tablet, and with which aids."""
 
+from classrooms.models import Pupil
 from classrooms.preparing.tables import wishes_of
 from tests.classrooms.corrections.room import people_on
 from tests.classrooms.corrections.story import NothingToDo, Story, step
@@ -22,22 +23,30 @@ class TeacherSeats(Story):
 
     @step
     def she_ticks_or_unticks_an_absentee(self):
-        pupil = self.one_of(p for p in self.view.pupils.values() if p["status"] != "removed")
+        listed = self.still_listed(self.view.pupils)
+        pupil = self.one_of(
+            p for p in map(self.view.pupils.get, listed) if p["status"] != "removed"
+        )
         assert self.order("absent", pupil=pupil["id"], absent=pupil["status"] == "present")
         self.moves(pupil["id"])
 
     @step
     def she_ticks_absentees_by_mistake(self):
         """And unticks them in any order, which must leave everyone as they were."""
-        pupils = list({self.a_place()["pupil"] for _ in range(3)})
+        pupils = list({self.one_of(self.still_listed(self.view.places)) for _ in range(3)})
         self.robots_before |= set(pupils)  # Meanwhile their seats are empty, and so the robots'.
         for absent in (True, False):
             for pupil in self.chance.sample(sorted(pupils), len(pupils)):
                 assert self.order("absent", pupil=pupil, absent=absent)
 
+    def still_listed(self, pupils):
+        """A finished session still shows those who have left since, but can't seat them again."""
+        rows = Pupil.objects.filter(pk__in=pupils).order_by("pk")
+        return [pupil.pk for pupil in rows if not pupil.has_left(self.school_class.pk)]
+
     @step
     def she_moves_a_pupil(self):
-        pupil, table = self.a_pupil(), self.a_table()
+        pupil, table = self.one_of(self.still_listed(self.view.pupils)), self.a_table()
         colour = self.one_of(table["seats"])["colour"] if self.maybe() else None
         assert self.order("place", pupil=pupil, table=table["id"], colour=colour)
         self.moves(pupil)

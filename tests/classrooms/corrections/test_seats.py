@@ -138,3 +138,23 @@ def test_a_refusal_about_tables_names_its_cause(room, monkeypatch):
     assert "Only an empty table" in told("remove_table", room.table()["id"])
     room.does("start")
     assert "The tables have started" in told("regroup", room.session)
+
+
+def test_a_waiting_latecomer_who_is_unticked_first_takes_no_absentees_colour(room):
+    room.tablet()
+    room.does("start")
+    room.at_table("add", name="Zoé")
+    for absent in (True, False):
+        for name in ("Zoé", "Bo"):
+            room.does("absent", pupil=room.pk(name), absent=absent)
+    assert room.seating() == ["Ana", "Bo", "Cy", "Di"]
+    assert "latecomer" in room.table()["needs"]
+
+
+def test_a_pupil_who_joins_one_table_on_her_screen_leaves_the_other_there(room):
+    room.tablet("Bo")
+    for number in (1, 2):
+        room.post("play_here", room.table(number)["id"])
+    screen = room.place("Ana")["device"]
+    room.does("hand-over", pupil=room.pk("Bo"), device=screen)
+    assert {place["device"] for place in room.look().places.values()} == {screen}
