@@ -204,7 +204,7 @@ def test_the_owner_backs_up_and_restores_from_her_pages(as_owner):
     assert "required" in upload(content)
     assert "damaged" in upload(content[100:], overwrite="on")
     assert names() == ["Marie", "Paul"]
-    assert "The backup is restored" in upload(content, overwrite="on")
+    assert "Sign in with the user name “Marie”" in upload(content, overwrite="on")
     assert names() == ["Marie"]
     assert get_user(as_owner).is_anonymous
 
