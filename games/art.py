@@ -23,6 +23,7 @@ PALETTE = {
     "green": Paint("#3CB470", "#0C0C0C"),
     "purple": Paint("#641878", "#FFFFFF"),
     "black": Paint("#0C0C0C", "#FFFFFF"),
+    "wood": Paint("#E8C48A", "#A9793A"),  # No player's: a real block whose colour we weren't told.
 }
 
 COLOUR_NAMES = {
@@ -32,6 +33,7 @@ COLOUR_NAMES = {
     "green": pgettext_lazy("colour", "Green"),
     "purple": pgettext_lazy("colour", "Purple"),
     "black": pgettext_lazy("colour", "Black"),
+    "wood": pgettext_lazy("colour", "Wood"),
 }
 
 PICTURE_NAMES = {

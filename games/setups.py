@@ -30,6 +30,11 @@ class Choices:
     mission: int = 1
 
     @property
+    def box(self) -> Board:
+        """The level's board, for the blocks and the die that come with it."""
+        return board_named(LEVELS[self.level].board)
+
+    @property
     def board(self) -> Board:
         """The level's, in a mode that can be played on it."""
         wanted, boards = LEVELS[self.level].board, MODES[self.mode].boards
@@ -37,7 +42,7 @@ class Choices:
 
     @property
     def table_sizes(self) -> range:
-        return MODES[self.mode].players_on(self.board)
+        return MODES[self.mode].players_on(self.box)
 
 
 def new_setup(choices: Choices, chance: Random) -> Json:

@@ -13,7 +13,13 @@ from classrooms.models import SchoolClass, Session
 from classrooms.preparing import sessions, tables
 from classrooms.preparing.class_list import on_the_list
 from classrooms.preparing.grouping import LARGEST, SMALLEST, USUAL
-from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
+from classrooms.preparing.wording import (
+    GAME_LINES,
+    GAME_NAMES,
+    LEVEL_LINES,
+    LEVEL_NAMES,
+    TOWER_GAMES,
+)
 from games.engine.cooperative import Cooperative
 from games.engine.levels import DEFAULT_LEVEL, FIRST_STEPS
 from games.engine.mission import Mission
@@ -81,7 +87,7 @@ class SessionForm(GroupingForm):
             if name in chosen and not chosen[name]:
                 chosen[name] = self[name].initial
         too_few = chosen.get("players", USUAL) < SMALLEST and chosen.get("level") != FIRST_STEPS
-        if chosen.get("mode") in (Cooperative.mode, Mission.mode) and too_few:
+        if chosen.get("mode") in (*TOWER_GAMES, Mission.mode) and too_few:
             self.add_error(
                 "players", _("The cooperative game has 3 to 6 players. Robots take empty seats.")
             )

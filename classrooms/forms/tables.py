@@ -17,7 +17,13 @@ from classrooms.models import Seat, Table
 from classrooms.preparing.grouping import LARGEST
 from classrooms.preparing.length import Range, likely_minutes
 from classrooms.preparing.tables import set_up_of
-from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
+from classrooms.preparing.wording import (
+    GAME_LINES,
+    GAME_NAMES,
+    LEVEL_LINES,
+    LEVEL_NAMES,
+    TOWER_GAMES,
+)
 from games.art import COLOUR_NAMES
 from games.engine import deck
 from games.engine.cooperative import Cooperative
@@ -54,6 +60,8 @@ def _number(label: Any, choices: list[Any], **options: Any) -> forms.TypedChoice
 
 
 class SetUpForm(PlainForm):
+    on_screen_only = ("easy_landing", "secret_cards")
+
     mode = forms.ChoiceField(
         label=_("Game"), choices=lambda: explained(GAME_NAMES, GAME_LINES), widget=Options
     )
@@ -128,7 +136,7 @@ class SetUpForm(PlainForm):
     def apply(self, table: Table) -> None:
         chosen = self.cleaned_data
         players = chosen["players"] or 0
-        cooperative = chosen["mode"] == Cooperative.mode
+        cooperative = chosen["mode"] in TOWER_GAMES
         one_tower = chosen["level"] == FIRST_STEPS
         if not cooperative or one_tower or players != table.players:
             table.deck = ()

@@ -39,6 +39,8 @@ def claim(change: Change, place: Place, device: Device) -> None:
     elif place.device_id not in (None, device.pk):
         raise Refusal("taken")
     invited = [p for p in table.present if place.invitation and p.invitation == place.invitation]
+    if table.real_blocks:  # A dealer stays at the table, whichever child leaves it.
+        invited = [p for p in table.present if p.device_id in (None, device.pk)]
     for one in invited or [place]:
         seating.join(change, one, device)
 

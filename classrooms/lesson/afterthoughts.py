@@ -6,9 +6,11 @@ from classrooms.lesson import moves, talking
 from classrooms.lesson.log import Log
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Kind, Seat, Table
+from games.engine.actions import TABLE
 from games.engine.competitive import Competitive
 from games.engine.cooperative import Cooperative
 from games.engine.fields import Json
+from games.engine.real_blocks import RealBlocks
 from games.engine.seats import Colour
 from games.models import Actor, Game
 
@@ -39,8 +41,21 @@ def take_back(log: Log, seat: Seat, seen: moves.Seen) -> None:
     moves.go_back(log, seat.table, seat.colour)
 
 
+def step_back(log: Log, table: Table, seen: moves.Seen) -> None:
+    """A table takes back what it told its dealer, but nothing that the teacher did."""
+    position = moves.game_as_seen(table, seen).position
+    if table.paused:
+        raise Refusal("paused")
+    their_own = isinstance(position, RealBlocks) and position.tables_step
+    if not (their_own and moves.can_undo(table, position)):
+        raise Refusal("nothing-to-undo")
+    moves.go_back(log, table, TABLE)
+
+
 def to_thank(table: Table) -> Json | None:
     """The roll that a person has just given, until somebody else has moved."""
+    if table.real_blocks:
+        return None  # It is said across the table.
     movers: set[Colour] = set()
     for step in reversed(table.game.recent if table.game else ()):
         action = step["action"]

@@ -12,7 +12,7 @@ from classrooms.lesson.refusals import Refusal
 from classrooms.models import Kind, Seat, Session, Table
 from classrooms.models.values import Notice
 from games import history, playing
-from games.engine.actions import MASTER, Action, Adjust, Choose
+from games.engine.actions import MASTER, TABLE, Action, Adjust, Choose
 from games.engine.cooperative import Cooperative
 from games.engine.errors import Illegal
 from games.engine.fields import Json
@@ -55,7 +55,7 @@ def by_pupil(log: Log, seat: Seat, seen: Seen, action: Action) -> None:
     check_in_play(seat)
     # On a colour that children share, one child's help is not the others'.
     children = [pupil for pupil in seat.pupils if not pupil.adult]
-    helped = bool(children) and all(pupil.helped for pupil in children)
+    helped = action.by != TABLE and bool(children) and all(pupil.helped for pupil in children)
     play(seat.table, action, Actor.HELPED if helped else Actor.HOLDER, log.take_command_id())
 
 

@@ -13,7 +13,7 @@ def unanswered(table: Table, position: Position | None) -> list[tuple[Place, str
     if position is None or not (_is_the_end(position) or table.session.finished_at):
         return []
     answered = table.talk.answered
-    children = [[place for place in seat.places if _is_asked(place)] for seat in table.seats]
+    children = [[place for place in seat.places if _is_asked(table, place)] for seat in table.seats]
     return [
         (place, question)
         for places in children
@@ -31,7 +31,11 @@ def numbering(table: Table, question: str) -> dict[str, int]:
 
 def asked_on(table: Table, place: Place) -> int | None:
     """Their own tablet, or else the one that their colour is played on."""
-    partners = (other.device_id for other in table.present if other.colour == place.colour)
+    partners = (
+        other.device_id
+        for other in table.present
+        if other.colour == place.colour or table.real_blocks
+    )
     return place.device_id or next(filter(None, partners), None)
 
 
@@ -40,5 +44,6 @@ def _is_the_end(position: Position) -> bool:
     return position.over and not (isinstance(position, Mission) and position.finished)
 
 
-def _is_asked(place: Place) -> bool:
-    return not (place.pupil.adult or place.robot or place.pupil.left)
+def _is_asked(table: Table, place: Place) -> bool:
+    stood_in_for = place.robot and not table.real_blocks
+    return not (place.pupil.adult or stood_in_for or place.pupil.left)

@@ -166,6 +166,8 @@ def stand_in(
 
 def let_robots_keep_seats(table: Table) -> None:
     """Those of the pupils who have no tablet now."""
+    if table.real_blocks:
+        return
     missing = [p for seat in table.seats if not seat.devices for p in seat.places if not p.robot]
     for place in missing:
         place.robot = Place.Robot.UNTIL_HERE

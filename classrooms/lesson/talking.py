@@ -1,5 +1,6 @@
 """What children say through their tablets. None of it changes the game; all of it is logged."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from classrooms.lesson import questions
@@ -80,3 +81,15 @@ def assess(
         raise Refusal("illegal")
     table.talk = replace(table.talk, answered=(*table.talk.answered, asked))
     log.add(Kind.ASSESSED, table, place.colour, pupil=pupil, question=question, answer=answer)
+
+
+def take_answers(log: Log, table: Table, pupil: int, answers: Mapping[str, str]) -> None:
+    """With real blocks, she puts a child's questions herself. One left blank is passed."""
+    if not (table.real_blocks and table.game):
+        raise Refusal("illegal")
+    waiting = questions.unanswered(table, table.game.position)
+    own = [(place, question) for place, question in waiting if place.pupil_id == pupil]
+    if not own:
+        raise Refusal("stale")
+    for place, question in own:
+        assess(log, table, place, question, answers.get(question, "pass"))

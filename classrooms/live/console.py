@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.utils import timezone, translation
 
 from classrooms import access
-from classrooms.lesson import moves, running, seating, talking
+from classrooms.lesson import moves, questions, running, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
 from classrooms.lesson.keeping import load_tables
 from classrooms.lesson.refusals import Refusal
@@ -22,17 +22,17 @@ from classrooms.models import Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
 from games.engine.actions import read_action
 from games.engine.errors import Malformed
-from games.engine.fields import Json
+from games.engine.fields import Json, choice
 from games.engine.levels import LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
 from games.missions import NUMBERS
 
-AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call")
+AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call", "answers")
 ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "wait", "add", "rename", "absent", "remove")
 # She has moved on from a tap that took longer to arrive. What she has typed is worth the wait.
 LATE_MILLISECONDS = 10_000
-NEVER_LATE = ("add", "rename")
+NEVER_LATE = ("add", "rename", "answers")
 ATTENDANCE_NOTED_EVERY = timedelta(hours=1)
 
 
@@ -93,7 +93,7 @@ class Console(SessionScreen):
         self.admit()
         name = command.get("do", str)
         tapped_at = command.optional("tapped_at", int)
-        if tapped_at and _milliseconds() - tapped_at > LATE_MILLISECONDS and name not in NEVER_LATE:
+        if tapped_at and _milliseconds() - tapped_at > LATE_MILLISECONDS and not _keeps(command):
             raise Refusal("late")
         if name in AT_ONE_TABLE:
             table = command.get("table", int)
@@ -109,6 +109,12 @@ class Console(SessionScreen):
 
 def _milliseconds() -> int:
     return round(timezone.now().timestamp() * 1000)
+
+
+def _keeps(command: Command) -> bool:
+    """A real tower still stands when the Wi-Fi comes back."""
+    action = command.optional("action", dict) or {}
+    return command.get("do", str) in NEVER_LATE or action.get("do") == "build"
 
 
 def _at_table(name: str, command: Command, change: Change, table: Table) -> None:
@@ -129,6 +135,12 @@ def _at_table(name: str, command: Command, change: Change, table: Table) -> None
             running.next_round(change, table, mode, level, short, mission)
         case "answer-call":
             talking.answer_calls(change.log, table)
+        case "answers":
+            if table.game_id != command.get("game", int):
+                raise Refusal("stale")
+            said = command.get("answers", dict)
+            answers = {asked: choice(said, asked, questions.ANSWERS) for asked in said}
+            talking.take_answers(change.log, table, command.get("pupil", int), answers)
 
 
 def _about_pupil(name: str, command: Command, change: Change) -> None:

@@ -22,18 +22,18 @@ def needs(table: Table, gone: Collection[int], under_way: bool) -> list[Json]:
     """The most urgent first. A lesson is `under_way` once any of its tables has started."""
     if table.session.finished_at:
         return []
-    seats = table.seats
+    seats, on_tablets = table.seats, table.game and not table.real_blocks
     with_pupils = {
         "call": list(table.talk.calls),
         "seat-wanted": [place.colour for place in table.present if place.wanted_by_id],
         "device-gone": [
             seat.colour
             for seat in seats
-            if seat.devices and not seat.robot and all(device in gone for device in seat.devices)
+            if seat.places and not seat.robot and seat.devices and seat.devices <= set(gone)
         ],
         "left-behind": [s.colour for s in seats if under_way and not table.game and s.devices],
         "latecomer": [""] * any(not (place.colour or place.waits) for place in table.present),
-        "unclaimed": [s.colour for s in seats if table.game and s.places and not s.devices],
+        "unclaimed": [s.colour for s in seats if on_tablets and s.places and not s.devices],
     }
     found = {why: colours for why, colours in with_pupils.items() if colours}
     try:
@@ -52,6 +52,8 @@ def _in_game(table: Table) -> dict[str, list[Colour]]:
             missions.on_offer(table, position) and timezone.now() - table.waiting_since < LONG_WAIT
         )
         return {} if going_on else {"round-over": []}
+    if table.real_blocks:
+        return {}  # A silent dealer is a good sign: the children are looking at their board.
     waited = timedelta() if table.paused else timezone.now() - table.waiting_since
     found: dict[str, list[Colour]] = {}
     people = [seat.colour for seat in table.seats if not seat.robot]

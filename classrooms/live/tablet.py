@@ -34,7 +34,7 @@ from classrooms.live.news.broadcast import News, table_group
 from classrooms.live.news.tables import TableNews, table_news
 from classrooms.live.screen import NoAccess, Screen, read_message, wake_robots
 from classrooms.models import Kind, Place, Seat, Table
-from games.engine.actions import read_action
+from games.engine.actions import TABLE, read_action
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.seats import COLOURS
@@ -51,6 +51,7 @@ COMMANDS = (
     "leave",
     "thank",
     "take-back",
+    "step-back",
     "finished",
     "play-on",
     "mission",
@@ -137,6 +138,9 @@ class Tablet(Screen):
         if name == "act":
             action = read_action(command.get("action", dict))
             moves.by_pupil(log, self._seat(table, action.by), command.seen, action)
+        elif name == "step-back":
+            self._seat(table, TABLE)
+            afterthoughts.step_back(log, table, command.seen)
         elif name == "answer":
             place, answer = self._place(table, command), command.one_of("answer", questions.ANSWERS)
             again = bool(command.optional("again", bool))
@@ -175,14 +179,17 @@ class Tablet(Screen):
                 seating.set_aids(change, self._whose(seat, command), changes, language)
 
     def _seat(self, table: Table, colour: str) -> Seat:
+        """A dealer speaks for the whole table through any of its seats."""
         for seat in table.seats:
-            if seat.colour == colour and self.device in seat.devices:
+            if colour in (seat.colour, table.real_blocks and TABLE) and self.device in seat.devices:
                 self.language = seat.on(self.device).language
                 return seat
         raise Refusal("not-yours")
 
     def _whose(self, seat: Seat, command: Command) -> Seat:
         """Of those who share a colour on this tablet, the one named, or else all."""
+        if not seat.places:
+            raise Refusal("not-yours")
         if command.optional("pupil", int) is None:
             return seat.on(self.device)
         return replace(seat, places=[self._place(seat.table, command)])

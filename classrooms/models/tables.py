@@ -17,6 +17,7 @@ from games.engine.deck import Card
 from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
 from games.engine.mission import Mission
+from games.engine.real_blocks import RealBlocks
 from games.engine.seats import COLOURS, Colour
 from games.fast_sql import compiled_once
 from games.models import Game
@@ -69,6 +70,11 @@ class Table(models.Model):
     @property
     def code(self) -> str:
         return f"{self.session.code}{self.number}"
+
+    @property
+    def real_blocks(self) -> bool:
+        """Then no robot plays, and any tablet at the table is a dealer, for all its colours."""
+        return self.mode == RealBlocks.mode
 
     def choices(self, players: int, eased: Sequence[Colour] = ()) -> Choices:
         names = ("mode", "level", "changes", "deck", "short", "mission")
@@ -168,20 +174,25 @@ class Seat:
 
     @property
     def devices(self) -> set[int]:
-        return {place.device_id for place in self.places if place.device_id}
+        places = self.table.present if self.table.real_blocks else self.places
+        return {place.device_id for place in places if place.device_id}
 
     @property
     def robot(self) -> bool:
-        return all(place.robot for place in self.places)
+        return not self.table.real_blocks and all(place.robot for place in self.places)
 
     def on(self, device: int) -> "Seat":
         """As one of its tablets has it. A partner who has no tablet plays along on that one."""
+        if self.table.real_blocks:
+            return self
         return replace(self, places=[p for p in self.places if p.device_id in (device, None)])
 
     @property
     def aids(self) -> Json:
         shared = {aid: value for aid, value in self._shared.items() if aid in aids.DEFAULTS}
-        return aids.for_seat(pupil.aids for pupil in self.pupils) | shared
+        # At a dealer, anyone plays an absentee's turn.
+        places = self.places or (self.table.present if self.table.real_blocks else [])
+        return aids.for_seat(place.pupil.aids for place in places) | shared
 
     @property
     def language(self) -> str:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from classrooms.models import Round, SchoolClass, Table
+from games.engine.real_blocks import RealBlocks
 from games.models import Actor, Event
 from games.modes import mode_named
 
@@ -32,7 +33,8 @@ def pace_of(waits: Iterable[tuple[str, float]], fewest_rolls: int = 1) -> float 
 
 def own_pace(school_class: SchoolClass) -> Range | None:
     """In the class's latest games, give or take a fifth."""
-    games = Round.objects.filter(table__session__school_class=school_class).values("game")
+    rounds = Round.objects.filter(table__session__school_class=school_class)
+    games = rounds.exclude(game__mode=RealBlocks.mode).values("game")  # A dealer sees few rolls.
     latest = Event.objects.filter(game__in=games).order_by("-game", "-number")
     events = latest.values_list("game", "at", "actor", "action__do")[:EVENTS_LOOKED_AT]
     waits = (

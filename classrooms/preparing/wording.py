@@ -2,11 +2,14 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.cooperative import Cooperative
+from games.engine.real_blocks import RealBlocks
 from games.engine.record import MODES
 from games.modes import mode_named
 
 GAME_NAMES = {mode: mode_named(mode).NAME for mode in MODES}
 GAME_LINES = {mode: mode_named(mode).LINE for mode in MODES}
+TOWER_GAMES = (Cooperative.mode, RealBlocks.mode)  # Those with a level, a deck and a goal.
 
 LEVEL_NAMES = {
     "first-steps": _("First steps"),

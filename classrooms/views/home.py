@@ -80,8 +80,9 @@ def repeat(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def trial(request: HttpRequest) -> HttpResponse:
     mode = request.POST.get("mode", "")
+    on_screen = mode in MODES and MODES[mode].on_screen
     table = sessions.trial(
-        request.user, request.LANGUAGE_CODE, mode if mode in MODES else Cooperative.mode
+        request.user, request.LANGUAGE_CODE, mode if on_screen else Cooperative.mode
     )
     return open_here(request, table)
 

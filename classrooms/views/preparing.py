@@ -20,9 +20,8 @@ from classrooms.preparing import tables
 from classrooms.preparing.class_list import by_name
 from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
-from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES
+from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES, TOWER_GAMES
 from classrooms.views.finding import class_or_404, session_or_404, table_or_404
-from games.engine.cooperative import Cooperative
 
 
 @require_safe
@@ -55,7 +54,7 @@ def _described(
     table: Table, laid: list[Table], pace: Range | None, unmet: Wishes
 ) -> dict[str, Any]:
     concerned = {pupil for pair in (*unmet.apart, *unmet.together) for pupil in pair}
-    cooperative = table.mode == Cooperative.mode
+    cooperative = table.mode in TOWER_GAMES
     return {
         "table": table,
         "cooperative": cooperative,

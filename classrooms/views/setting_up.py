@@ -9,9 +9,9 @@ from classrooms.forms.tables import DeckForm, SetUpForm
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Table
 from classrooms.preparing.length import own_pace
+from classrooms.preparing.wording import TOWER_GAMES
 from classrooms.views.finding import table_or_404
 from classrooms.views.preparing import to_the_tables
-from games.engine.cooperative import Cooperative
 from games.engine.levels import FIRST_STEPS
 
 
@@ -35,7 +35,7 @@ def deck(request: HttpRequest, pk: int) -> HttpResponse:
     table = table_or_404(request, pk)
     if table.game_id:
         return _too_late(request, table)
-    if table.mode != Cooperative.mode or table.level == FIRST_STEPS:
+    if table.mode not in TOWER_GAMES or table.level == FIRST_STEPS:
         return redirect("classrooms:set_up", pk)
     form, dealt = DeckForm(request.POST or None, table), "deal" in request.POST
     if not (dealt or form.is_valid()):

@@ -10,6 +10,7 @@ from games.engine.fields import Json, choice
 from games.engine.seats import COLOURS, Colour
 
 MASTER = "master"
+TABLE = "table"  # All the players, speaking to their dealer.
 Face = int | Literal["back"]
 
 
@@ -99,6 +100,23 @@ class Hint(Action):
 
 
 @dataclass(frozen=True)
+class Agree(Action):
+    """With real blocks: the card just drawn has its square."""
+
+
+@dataclass(frozen=True)
+class Build(Action):
+    """With real blocks: a tower stands. Without a card, it is one that no dealer dealt."""
+
+    card: int | None = None
+
+
+@dataclass(frozen=True)
+class Pass(Action):
+    """With real blocks: on to the dealer's next step."""
+
+
+@dataclass(frozen=True)
 class Designate(Action):
     player: Colour
 
@@ -125,12 +143,20 @@ class End(Action):
 
 
 KEYS = {"start": "from"}  # A keyword in Python.
-PLAIN = {"draw": Draw, "reveal": Reveal, "stop": Stop, "skip": Skip, "end": End}
+PLAIN = {
+    "draw": Draw,
+    "reveal": Reveal,
+    "stop": Stop,
+    "skip": Skip,
+    "end": End,
+    "agree": Agree,
+    "pass": Pass,
+}
 
 
 def read_action(value: object) -> Action:
     data = fields.typed(value, dict, "an action")
-    by = choice(data, "by", (*COLOURS, MASTER))
+    by = choice(data, "by", (*COLOURS, MASTER, TABLE))
     match name := fields.field(data, "do", str):
         case "choose" | "settle":
             kind = Choose if name == "choose" else Settle
@@ -147,6 +173,8 @@ def read_action(value: object) -> Action:
             return Rewind(by, fields.field(data, "roll", int))
         case "hint":
             return Hint(by)
+        case "build":
+            return Build(by, fields.field(data, "card", int) if "card" in data else None)
         case "designate":
             return Designate(by, choice(data, "player", COLOURS))
         case "adjust":

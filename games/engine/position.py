@@ -21,7 +21,7 @@ class Outcome:
     start: Square | None = None
     path: Path = ()
     wasted: bool = False  # Nobody could use the roll.
-    forced: bool = False  # The giver had no move.
+    forced: bool | None = False  # The giver had no move. None: nobody could tell.
     prompted: bool = False  # The giver had a move, but no tower needed their colour.
     secret: bool = False  # The card was drawn face down.
     mismatch: list[Colour] = field(default_factory=list)  # What the listeners built instead.
@@ -43,6 +43,7 @@ class Position(ABC):
     mode: ClassVar[str]
     players: ClassVar[range]
     boards: ClassVar[tuple[str, ...]] = ("classic",)  # The first is the usual one.
+    on_screen: ClassVar[bool] = True  # Or else on a real table, where most of it goes unseen.
 
     board: Board
     bases: dict[Colour, str]

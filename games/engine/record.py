@@ -10,12 +10,13 @@ from games.engine.errors import Malformed, RuleError
 from games.engine.fields import Json, choice, field, typed
 from games.engine.mission import Mission
 from games.engine.position import Position
+from games.engine.real_blocks import RealBlocks
 from games.engine.seats import read_seats
 
 FORMAT = 1
 # The one list of modes. Each other layer finds its part by the mode's name: see games/modes/.
 MODES: dict[str, type[Position]] = {
-    rules.mode: rules for rules in (Cooperative, Mission, Competitive)
+    rules.mode: rules for rules in (Cooperative, RealBlocks, Mission, Competitive)
 }
 
 

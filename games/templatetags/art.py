@@ -43,7 +43,7 @@ def board(name: str = "classic") -> dict[str, object]:
     return {
         "board": shown,
         "radius": SQUARE_RADIUS,
-        "meadow": max(spot.x for spot in squares.values()),
+        "meadow": max((spot.x for spot in squares.values()), default=0),
         "links": [(squares[one], squares[other]) for one, other in shown.links],
         "bases": [(corner, base, squares[base.arrow]) for corner, base in shown.bases.items()],
     }

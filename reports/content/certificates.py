@@ -1,6 +1,7 @@
 """The team's certificate. Each child's copy goes to one family, so it names that child alone."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from django.utils.text import get_text_list
@@ -12,7 +13,7 @@ from reports import measures
 from reports.content.words import Names, days, dotted, typed, we_built
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows
-from reports.measures.rounds import PlayedRound
+from reports.measures.rounds import PlayedRound, towers
 
 MOST_TOWERS_SHOWN = 12
 
@@ -29,7 +30,7 @@ class Certificate:
 
 
 class Seat(NamedTuple):
-    pupil: int
+    pupil: int | None  # None at a table with real blocks and no names.
     colour: Colour
     played: PlayedRound
     actions: int
@@ -39,7 +40,11 @@ def certificates(rows: Rows, on_paper: bool) -> list[Certificate]:
     session = measures.measure_one(rows)
     log = session.log
     # Where every name has gone, she may still want blanks to fill in by hand.
-    seats = [s for s in _main_seats(session) if log.anonymous or not log.people[s.pupil].erased]
+    seats = [
+        seat
+        for seat in _main_seats(session)
+        if log.anonymous or not (seat.pupil and log.people[seat.pupil].erased)
+    ]
     class_name = typed(unless_it_names(rows.class_name, log.people.children))
     footing = dotted(class_name, days(session))
     return [_certificate(session, seat, footing, on_paper) for seat in seats]
@@ -54,20 +59,31 @@ def _main_seats(session: PlayedSession) -> list[Seat]:
         for pk in played.pupils.intersection(author.people)
     ]
     busiest = {seat.pupil: seat for seat in sorted(seats, key=lambda seat: seat.actions)}
-    return sorted(busiest.values(), key=lambda seat: (seat.played.table, seat.pupil))
+    named = {seat.played.table for seat in seats}
+    nameless = {
+        played.table: [Seat(None, colour, played, 0) for colour in played.position.colours]
+        for played in session.begun
+        if not (played.position.on_screen or played.table in named)
+    }
+    every = chain(busiest.values(), *nameless.values())
+    return sorted(every, key=lambda seat: (seat.played.table, seat.pupil or 0))
 
 
 def _certificate(session: PlayedSession, seat: Seat, footing: str, on_paper: bool) -> Certificate:
     people, table = session.log.people, seat.played.table
-    name = Names(people, table, on_paper).person(seat.pupil, seat.colour)
-    built, tables = session.towers_of(seat.pupil), session.tables_of(seat.pupil)
+    if pupil := seat.pupil:
+        name = Names(people, table, on_paper).person(pupil, seat.colour)
+        built, tables = session.towers_of(pupil), session.tables_of(pupil)
+    else:
+        name, tables = "", [table]
+        built = towers(played for played in session.begun if played.table == table)
     team = pgettext("pupil", "with the team of table %(table)d") % {"table": table}
     if len(tables) > 1:
         numbers = get_text_list(list(map(str, tables)), pgettext("list", "and"))
         team = pgettext("pupil", "with the teams of tables %(tables)s") % {"tables": numbers}
     return Certificate(
         name=name,
-        picture=f"pupil-{people[seat.pupil].picture}" if name else "icon-people",
+        picture=f"pupil-{people[pupil].picture}" if pupil and name else "icon-people",
         team=team,
         feat=we_built(len(built)) if built else pgettext("pupil", "We played Dé-bloc together!"),
         towers=built[:MOST_TOWERS_SHOWN],

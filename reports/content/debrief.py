@@ -1,9 +1,11 @@
 """For the projector: what the class did together. It names nobody and compares no tables."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from django.utils.translation import npgettext, pgettext
 
+from games.engine.competitive import Competitive
 from reports import measures
 from reports.content.modes import by_game, wording_of
 from reports.content.parts import Point
@@ -58,10 +60,12 @@ def _moments(rounds: list[PlayedRound]) -> list[Point]:
 def _questions(rounds: list[PlayedRound]) -> list[Point]:
     """The whole class is asked, so only about a game that at least half of its tables played."""
     tables = {played.table for played in rounds}
+    against = [played for played in rounds if played.position.mode == Competitive.mode]
     asked = [
         list(wording.questions(own))
-        for wording, own in by_game(rounds)
-        if 2 * len({played.table for played in own}) >= len(tables)
+        for side in ([played for played in rounds if played not in against], against)
+        if 2 * len({played.table for played in side}) >= len(tables)
+        for wording, own in islice(by_game(side), 1)
     ]
     if len(asked) > 1:
         both = pgettext("pupil", "Playing together or against each other: what was different?")

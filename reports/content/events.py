@@ -9,7 +9,7 @@ from games.engine.actions import Choose, Entrust, Give, Lay, Move, Point, Roll, 
 from games.engine.board import BASE, Board, Square
 from reports.content import tables
 from reports.content.parts import Cell, Chapter, Column, Grid
-from reports.content.words import Names, dotted, duration
+from reports.content.words import Names, dotted, time_of
 from reports.measures.rounds import Act, PlayedRound
 
 EVENTS = {
@@ -23,6 +23,9 @@ EVENTS = {
     "move": gettext_lazy("Block moved"),
     "give": gettext_lazy("Roll given"),
     "stop": gettext_lazy("Extra roll declined"),
+    "agree": gettext_lazy("“We agree” told to the dealer"),
+    "build": gettext_lazy("Real tower recorded"),
+    "pass": gettext_lazy("Dealer moved on"),
     "designate": gettext_lazy("Drawer named"),
     "settle": gettext_lazy("Square settled"),
     "adjust": gettext_lazy("Rules changed"),
@@ -83,7 +86,7 @@ def _turn_log(played: PlayedRound, on_paper: bool) -> Chapter:
         player = names.cell(act.author)
         if act.with_help:
             player = player._replace(text=_("%(name)s, with help") % {"name": player.text})
-        when = [Cell(str(act.number)), Cell(duration(act.seconds))]
+        when = [Cell(str(act.number)), Cell(time_of(played, act.seconds))]
         rows.append(
             [
                 *when,
@@ -127,6 +130,8 @@ def _what(act: Act, board: Board) -> str:
             return dotted(text, _name(square, board))
         case Lay(colour=colour) | Point(colour=colour) | Entrust(to=colour):
             return str(COLOUR_NAMES[colour])
+        case Give(to=colour) if act.outcome.forced is None:
+            return _("to %(colour)s") % {"colour": COLOUR_NAMES[colour]}
         case Give(to=colour) if act.outcome.forced:
             return _("to %(colour)s, having no move") % {"colour": COLOUR_NAMES[colour]}
         case Give(to=colour):

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from classrooms.privacy import blanking
 from reports import measures
-from reports.content import voices
+from reports.content import real_blocks, voices
 from reports.content.modes import by_game, wording_of
 from reports.content.parts import (
     Chapter,
@@ -51,7 +51,8 @@ def report(rows: Rows, pk: int, on_paper: bool) -> Report:
         "a roll of the die to a teammate."
     )
     parts: list[Part] = [Text(about), *_summary(sessions, pk, name)]
-    more = [part for session in sessions for part in _session(session, pk, name)]
+    more: list[Part] = [part for session in sessions for part in _session(session, pk, name)]
+    more += real_blocks.unseen([played for session in sessions for played in session.begun])
     subtitle = dotted(_("Playing Dé-bloc"), class_name_for(pk, rows.class_name, people))
     return Report(Chapter(name, subtitle, parts, [*more, limits()]), names=[pupil.name])
 
@@ -74,10 +75,9 @@ def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part
         return
     attended = sum(bool(session.begun) for session in sessions)
     time = span([sum(played.seconds_with(pk) for played in rounds)])
-    figures = [
-        Figure("icon-people", str(attended), ngettext("session", "sessions", attended)),
-        Figure("icon-clock", time, _("of play at the table")),
-    ]
+    figures = [Figure("icon-people", str(attended), ngettext("session", "sessions", attended))]
+    if all(played.position.on_screen for played in rounds):
+        figures.append(Figure("icon-clock", time, _("of play at the table")))
     if built := [tower for session in sessions for tower in session.towers_of(pk)]:
         yield Skyline(built)
         label = ngettext("tower built by the table", "towers built by the table", len(built))

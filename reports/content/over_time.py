@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from classrooms.letters import folded
 from games.art import PUPIL_PICTURE_NAMES
 from reports import measures
+from reports.content import real_blocks
 from reports.content.modes import by_game, wording_of
 from reports.content.parts import (
     FULL_WIDTH,
@@ -69,7 +70,8 @@ def report(rows: Rows, on_paper: bool) -> Report:
     pairs = Counter(
         pair for one in named for pair in set().union(*(played.pairs for played in one.begun))
     )
-    parts = [*_summary(sessions, pupils, pairs), _side_by_side(sessions), limits()]
+    unseen = real_blocks.unseen([played for session in sessions for played in session.begun])
+    parts = [*_summary(sessions, pupils, pairs), _side_by_side(sessions), *unseen, limits()]
     opening = Chapter(_("The class over time"), subtitle, parts)
     chapters = [_together(pupils, pairs, named, on_paper)] if pupils else []
     return Report(opening, chapters, [pupil.name for pupil in pupils.values()])

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from reports import measures
-from reports.content import events, tables, voices
+from reports.content import events, real_blocks, tables, voices
 from reports.content.modes import by_game, wording_of
 from reports.content.parts import (
     Beside,
@@ -27,13 +27,14 @@ from reports.content.parts import (
     Text,
 )
 from reports.content.words import (
+    NOTHING,
     Names,
     days,
     dotted,
-    duration,
     limits,
     playing_time,
     table_title,
+    time_of,
     typed,
 )
 from reports.measures import PlayedSession
@@ -77,7 +78,8 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
     answers = session.answers
     if games:
         figures = [figure for wording, rounds in games for figure in wording.figures(rounds)]
-        figures.insert(1, Figure("icon-clock", playing_time(session), _("of play for a table")))
+        if (time := playing_time(session)) != NOTHING:
+            figures.insert(1, Figure("icon-clock", time, _("of play for a table")))
         if built := towers(session.begun):
             yield Skyline(built)
         yield Figures(figures)
@@ -98,6 +100,7 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
         yield voices.own_view(answers)
     if session.log.tables:
         yield _tables(session, on_paper)
+    yield from real_blocks.unseen(session.begun)
     yield limits()
 
 
@@ -138,7 +141,7 @@ def _overview(played: PlayedRound, on_paper: bool) -> list[str]:
     wording, names = wording_of(played), Names(played.people, played.table, on_paper)
     people = dict.fromkeys(name for one in played.players for name in names.each(one))
     result = wording.result(played, names)
-    return [", ".join(people), wording.game(played), result, duration(played.seconds)]
+    return [", ".join(people), wording.game(played), result, time_of(played, played.seconds)]
 
 
 def _add_notes(

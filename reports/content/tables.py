@@ -46,14 +46,16 @@ def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
     wording, log = wording_of(played), played.log
     names = Names(played.people, played.table, on_paper)
     result = wording.result(played, names)
-    story = [*wording.story(played), *_turns(played), *voices.calling(played.by_children)]
-    board = Board(scenes.still(played.position), _("The board at the last move"))
-    parts: list[Part] = [
-        Beside(board, Points(story, small=True), share=0.33),
-        *wording.charts(played, names),
-        _players(played, names),
-        voices.own_view(played.answers),
-    ]
+    story, charts = list(wording.story(played)), wording.charts(played, names)
+    calls = voices.calling(played.by_children)
+    parts: list[Part]
+    if played.position.on_screen:
+        board = Board(scenes.still(played.position), _("The board at the last move"))
+        points = Points([*story, *_turns(played), *calls], small=True)
+        parts = [Beside(board, points, share=0.33), *charts, _players(played, names)]
+    else:
+        parts = [Points([*story, *calls]), *charts]
+    parts.append(voices.own_view(played.answers))
     where = [log.table.pk, log.number]
     links = [
         Cell(_("Replay"), picture="icon-play", link=reverse("classrooms:replay", args=where)),

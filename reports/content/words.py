@@ -16,7 +16,7 @@ from games.engine.seats import Colour
 from reports.content.parts import Cell, Text
 from reports.measures import PlayedSession
 from reports.measures.logs import People, Person
-from reports.measures.rounds import Count, Tally
+from reports.measures.rounds import Count, PlayedRound, Tally
 from reports.measures.seating import Author, Role
 from reports.pdf.coverage import ISOLATES, printable
 
@@ -85,8 +85,14 @@ def playing_time(session: PlayedSession) -> str:
     """From the shortest table's to the longest's, all rounds together."""
     seconds: defaultdict[int, float] = defaultdict(float)
     for played in session.begun:
-        seconds[played.table] += played.seconds
+        if played.position.on_screen:
+            seconds[played.table] += played.seconds
     return span(seconds.values()) if seconds else NOTHING
+
+
+def time_of(played: PlayedRound, seconds: float) -> str:
+    """Nobody times a table with real blocks."""
+    return duration(seconds) if played.position.on_screen else NOTHING
 
 
 def day(moment: datetime) -> str:
@@ -157,6 +163,8 @@ class Names:
         match author.role:
             case Role.TEACHER:
                 return _("The teacher")
+            case Role.TABLE:
+                return _("The table")
             case Role.ROBOT:
                 return _("Robot")
             case Role.ADULT if named:
@@ -175,6 +183,8 @@ class Names:
     def cell(self, author: Author) -> Cell:
         if author.role == Role.TEACHER:
             return Cell(self.of(author), picture="icon-teacher")
+        if author.role == Role.TABLE:
+            return Cell(self.of(author), picture="icon-people")
         return Cell(self.of(author), [author.colour])
 
 

@@ -11,7 +11,7 @@ from django.utils.formats import get_format
 from django.utils.translation import pgettext_lazy
 
 from classrooms.models import Kind
-from games.engine.actions import MASTER, Give, Lay
+from games.engine.actions import MASTER, TABLE, Give, Lay
 from games.engine.fields import Json
 from games.models import Event
 from reports import measures
@@ -104,7 +104,9 @@ def _round(log: RoundLog, played: PlayedRound | None, people: People) -> list[Js
             line |= _author(played.seating.author(event), people)
             line["with_help"] = played.seating.with_help(event)
             if event.number in acts:
-                line |= _outcome(acts[event.number])
+                outcome = _outcome(acts[event.number])
+                # With real blocks, a blank says "not seen" where a 0 would say "none".
+                line |= outcome if played.position.on_screen else {"built": outcome["built"]}
         last_words = {one.pk for kind in REPLACEABLE for one in voices.last_words(log, kind)}
         for line, one in zip(entries, log.entries, strict=True):
             if one.kind in SPOKEN and not one.data.get("pupil"):
@@ -134,7 +136,7 @@ def _event(event: Event, log: RoundLog) -> Json:
     given = do in ("give", "entrust")
     settings = action.get("settings")
     return _line("game", event.number, event.at, do) | {
-        "colour": action.get("asked_by") if by == MASTER else by,
+        "colour": action.get("asked_by") if by in (MASTER, TABLE) else by,
         "undone": event.number in log.undone,
         "face": action.get("face"),
         "card": card + 1 if isinstance(card, int) else None,

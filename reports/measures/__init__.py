@@ -19,7 +19,7 @@ class PlayedSession:
     @property
     def begun(self) -> list[PlayedRound]:
         """A round without a single action is in no figure, though questions were answered in it."""
-        return [played for played in self.rounds if played.acts]
+        return [played for played in self.rounds if played.begun]
 
     @property
     def answers(self) -> list[Answer]:

@@ -25,6 +25,7 @@ Count = Literal[
     "placed", "cards", "proposed", "could_give", "gave", "forced", "received", "asked", "granted",
     "prompted", "spontaneous", "thanked", "told", "understood", "laid",
     "captures", "homecomings", "rescues",
+    "drew", "dealer_rolled", "handed", "was_handed",
 ]  # fmt: skip
 Tally = Counter[Count]
 
@@ -103,6 +104,10 @@ class PlayedRound(ABC):
         sequels = dict(zip([0, *(act.number for act in self.acts)], self.acts, strict=False))
         for said in voices.last_words(self.log, kind):
             yield said, self.seating.speaker(said), sequels.get(self.log.follows(said))
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.acts)
 
     @property
     def table(self) -> int:

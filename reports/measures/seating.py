@@ -17,6 +17,7 @@ class Role(StrEnum):
     ADULT = "adult"
     ROBOT = "robot"
     TEACHER = "teacher"
+    TABLE = "table"  # Whoever tapped a dealer, for all.
 
 
 class Author(NamedTuple):
@@ -30,6 +31,7 @@ class Author(NamedTuple):
 
 
 TEACHER = Author("", Role.TEACHER)
+THE_TABLE = Author("", Role.TABLE)
 
 
 class Seats:
@@ -82,7 +84,8 @@ class Seating:
         if event.actor == Actor.TEACHER or colour == MASTER:
             return TEACHER
         # "The child chose" makes no child of an empty seat.
-        return self.before(event).holders.get(colour, TEACHER)
+        nobody = THE_TABLE if event.actor == Actor.HOLDER else TEACHER
+        return self.before(event).holders.get(colour, nobody)
 
     def with_help(self, event: Event) -> bool:
         """Whether a child chose, and an adult tapped."""

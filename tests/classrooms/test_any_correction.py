@@ -18,6 +18,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from tests.classrooms.corrections.checks import Checks
 from tests.classrooms.corrections.missions import Missions
+from tests.classrooms.corrections.real_blocks import RealBlocks
 from tests.classrooms.corrections.tablets import Tablets
 from tests.classrooms.corrections.teacher_runs import TeacherRuns
 from tests.classrooms.corrections.teacher_seats import TeacherSeats
@@ -34,7 +35,7 @@ STORIES = settings(
 )
 
 
-class AnyLesson(TeacherRuns, TeacherSeats, Tablets, Missions, TimePasses, Checks):
+class AnyLesson(TeacherRuns, TeacherSeats, Tablets, Missions, RealBlocks, TimePasses, Checks):
     def teardown(self):
         if hasattr(self, "room") and not sys.exception():
             self.the_lesson_can_always_be_set_going()

@@ -26,7 +26,7 @@ def test_every_square_colour_and_pupil_has_a_picture():
     }
     wanted |= {f"symbol-{colour}" for colour in art.PALETTE}
     wanted |= {f"pupil-{name}" for name in art.PUPIL_PICTURES}
-    assert len(wanted) == 8 + 6 + 60
+    assert len(wanted) == 8 + 7 + 60
     assert wanted <= set(SYMBOLS)
 
 

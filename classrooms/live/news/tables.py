@@ -116,22 +116,22 @@ def _for_tablets(
                     for s in seats
                     if device in s.devices
                 },
-                "questions": [
-                    {
-                        "colour": place.colour,
-                        "person": person(place.pupil) | ({"name": ""} if table.teams else {}),
-                        "question": question,
-                        **questions.numbering(table, question),
-                    }
-                    for on, place, question in asked
-                    if on == device
-                ],
+                "questions": [_question(table, one) for one in asked if one.device == device],
                 "asked": [person(p.pupil) for p in table.present if p.wanted_by_id == device],
                 "language": session.language,
                 "join": join,
             }
         )
         for device in {place.device_id for place in table.present if place.device_id}
+    }
+
+
+def _question(table: Table, asked: Asked) -> Json:
+    return {
+        "colour": asked.place.colour,
+        "person": person(asked.place.pupil) | ({"name": ""} if table.teams else {}),
+        "question": asked.question,
+        **questions.numbering(table, asked.question),
     }
 
 
@@ -145,7 +145,7 @@ def _own_seat(seat: Seat, position: Position | None) -> Json:
     own: Json = {"aids": aids, "language": seat.language}
     if position and (secret := position.secret_of(seat.colour)) and not seat.robot:
         own["secret"] = secret
-    if not (position and aids["fewer"]):
+    if not (position and position.on_screen and aids["fewer"]):
         return own
     actions = list(position.players_actions())
     useful = robots.most_useful(position, seat.colour, FEWER_CHOICES)
@@ -170,6 +170,7 @@ def _for_teacher(table: Table, position: Position | None, asked: list[Asked]) ->
         "eased": table.eased,
         "can_undo": bool(position and moves.can_undo(table, position)),
         "answering": list(dict.fromkeys(one.place.colour for one in asked if one.device)),
+        "questions": [_question(table, one) for one in asked if table.real_blocks],
         "stand_ins": [p.colour for p in table.present if p.robot == Place.Robot.STANDS_IN],
         "seats_freed": table.seats_freed,
         "places": [

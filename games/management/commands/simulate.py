@@ -21,7 +21,8 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--mode", choices=MODES, default=Cooperative.mode)
+        modes = [name for name, rules in MODES.items() if rules.on_screen]
+        parser.add_argument("--mode", choices=modes, default=Cooperative.mode)
         parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
         parser.add_argument("--players", type=int, default=4)
         parser.add_argument("--short", action="store_true", help="the short competitive game")

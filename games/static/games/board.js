@@ -8,6 +8,7 @@ import { Geometry } from "./geometry.js";
 import { drawMarkers } from "./markers.js";
 import { animate } from "./motion.js";
 import { drawBase } from "./pieces.js";
+import { tableTop } from "./table-top.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @import { Marker } from "./markers.js" */
@@ -28,7 +29,7 @@ import { drawBase } from "./pieces.js";
 /** @typedef {(step: Step, scene: Scene) => unknown} OnStep */
 
 /** @type {Record<Scene["mode"], Mode<any>>} */
-const MODES = { cooperative, mission: cooperative, competitive };
+const MODES = { cooperative, mission: cooperative, competitive, real_blocks: tableTop };
 const HOP_MILLISECONDS = 210;
 /** With more scenes than this waiting, the board catches up without animation. */
 const BACKLOG = 6;
@@ -164,7 +165,7 @@ export class Board {
     const mode = MODES[coming.mode];
     const { start, path } = step;
     const colour = step.action.by;
-    if (start && path?.length && colour !== "master") {
+    if (start && path?.length && colour !== "master" && colour !== "table") {
       const { load, rest } = mode.lift(this.scene, start, colour);
       this.paint(rest);
       const points = [start, ...path].map((square) => this.geometry.centre(square, colour));
@@ -207,7 +208,9 @@ export class Board {
     this.geometry.seats = scene.seats;
     patch(
       this.pieces,
-      scene.seats.map(({ colour }) => drawBase(colour, scene.pieces, this.geometry)),
+      scene.seats
+        .filter(({ base }) => this.geometry.bases.has(base))
+        .map(({ colour }) => drawBase(colour, scene.pieces, this.geometry)),
       MODES[scene.mode].draw(scene, this.geometry),
     );
   }

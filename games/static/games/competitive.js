@@ -115,7 +115,7 @@ export const competitive = {
 
   async follow({ action, captured, spare, path = [] }, _coming, board) {
     const scene = /** @type {CompetitiveScene} */ (board.scene);
-    if (spare && action.by !== "master") board.paint(this.land(scene, BASE, [action.by]));
+    if (spare) board.paint(this.land(scene, BASE, [/** @type {Colour} */ (action.by)]));
     if (captured?.length) await board.bounce(`[data-on="${path[path.length - 1]}"]`);
   },
 };

@@ -8,9 +8,9 @@
  * An action as a command carries it. A roll is sent without its face: the server throws the die.
  * @typedef {object} Action
  * @property {"draw" | "choose" | "roll" | "stop" | "move" | "give"
- *   | "lay" | "point" | "entrust" | "reveal" | "rewind" | "hint"
+ *   | "lay" | "point" | "entrust" | "reveal" | "rewind" | "hint" | "agree" | "build" | "pass"
  *   | "designate" | "settle" | "adjust" | "skip" | "end"} do
- * @property {Colour | "master"} by
+ * @property {Colour | "master" | "table"} by A table speaks as one to its dealer.
  * @property {Square} [from]
  * @property {string} [to] A square for a move, a colour for a gift.
  * @property {number} [card]
@@ -144,8 +144,28 @@
  * @property {boolean} short
  */
 
+/**
+ * A tower of real blocks that has been begun.
+ * @typedef {object} Site
+ * @property {Colour[]} colours Each is "wood" where the table drew a card of its own.
+ * @property {boolean} ordered
+ * @property {boolean} discussed
+ * @property {boolean} built
+ */
+
+/**
+ * @typedef {object} RealBlocksParts
+ * @property {"real_blocks"} mode
+ * @property {Site[]} sites
+ * @property {number} undrawn
+ * @property {Face | null} face What the dealer has rolled.
+ * @property {boolean} helping
+ * @property {boolean} tables_step The last step was the table's own, so it may take it back.
+ */
+
+/** @typedef {SceneOfAnyGame & RealBlocksParts} RealBlocksScene */
 /** @typedef {SceneOfAnyGame & CooperativeParts} CooperativeScene */
 /** @typedef {SceneOfAnyGame & CompetitiveParts} CompetitiveScene */
-/** @typedef {CooperativeScene | MissionScene | CompetitiveScene} Scene */
+/** @typedef {CooperativeScene | MissionScene | CompetitiveScene | RealBlocksScene} Scene */
 
 export {};

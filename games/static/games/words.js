@@ -59,7 +59,7 @@ export function describeCard(card, board) {
 }
 
 /** @param {Step} step */
-function whatWasDone({ action, path = [], secret }) {
+function whatWasDone({ action, path = [], secret }, seen = true) {
   switch (action.do) {
     case "draw":
       return secret ? gettext("%(name)s draws a secret card.") : gettext("%(name)s draws a card.");
@@ -75,7 +75,7 @@ function whatWasDone({ action, path = [], secret }) {
       return gettext("%(name)s chooses %(square)s.");
     case "roll":
       if (action.face !== "back") return gettext("%(name)s rolls a %(face)s.");
-      return path.length
+      return path.length || !seen
         ? gettext("%(name)s rolls the arrow and goes back.")
         : gettext("%(name)s rolls the arrow, but has no block to move back.");
     case "move":
@@ -94,6 +94,11 @@ function whatWasDone({ action, path = [], secret }) {
       return action.roll ? gettext("A move is taken back.") : gettext("The mission starts again.");
     case "hint":
       return gettext("Here is a hint.");
+    case "agree":
+      return gettext("The table has agreed where to build.");
+    case "build":
+    case "pass":
+      return "";
     case "designate":
       return gettext("%(other)s will draw the next card.");
     case "settle":
@@ -125,7 +130,7 @@ export function sentences(step, board, nameOf = colourName) {
   const other = receiver ?? step.captured?.[taken - 1];
   const jailed = step.jailed?.length ?? 0;
   const values = {
-    name: action.by === "master" ? "" : nameOf(action.by),
+    name: action.by === "master" || action.by === "table" ? "" : nameOf(action.by),
     other: other ? nameOf(other) : "",
     square: pictureName(board.pictureOf(action.square)),
     face: action.face ?? "",
@@ -134,10 +139,10 @@ export function sentences(step, board, nameOf = colourName) {
     count: taken || jailed,
   };
   const told = [
-    whatWasDone(step),
+    whatWasDone(step, board.geometry.squares.size > 0),
     step.mismatch && gettext("It is not the same tower yet."),
     step.shown && action.do === "lay" && gettext("It is the same tower as on the card!"),
-    step.agreed !== undefined && gettext("The meeting square is %(square)s."),
+    action.square && step.agreed !== undefined && gettext("The meeting square is %(square)s."),
     taken &&
       ngettext(
         "%(name)s captures %(count)s block from %(other)s.",

@@ -39,7 +39,7 @@ class Checks(Story):
             assert place["colour"] or pupil in (person["id"] for person in table["waiting"])
             beside = people_on(table, place["colour"])
             unclaimed = beside and not any(self.view.places[one]["device"] for one in beside)
-            if unclaimed and table["state"] == "playing":
+            if unclaimed and table["state"] == "playing" and table["mode"] != "real_blocks":
                 assert place["colour"] in table["needs"]["unclaimed"]
 
     @invariant()

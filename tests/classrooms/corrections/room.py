@@ -76,6 +76,9 @@ class Tablet(Browser):
         """What one of its children would do now, if any of them can."""
         robots = [seat["colour"] for seat in self.table["seats"] if seat["robot"]]
         held = [colour for colour in self.mine["seats"] if colour not in robots]
+        if self.table["mode"] == "real_blocks":
+            options = self.table["game"]["options"] if self.table["state"] == "playing" else []
+            return chance.choice(options)["action"] if options else None
         if self.table["state"] == "playing" and open_options(self.table["game"], held):
             return pick(self.table["game"], held, chance)
         return None

@@ -21,6 +21,7 @@ CLASSES = [
     ([TRIO, ["Di", "Ed"]], {"changes": {"secret_cards": True}, "goal": 1}),
     ([TRIO], {"changes": {"open_cards": 1}, "goal": 1}),
     ([[*TRIO, "Di"], ["Ed", "Flo"]], {"mode": "mission", "mission": 3}),
+    ([[*TRIO, "Di"], ["Ed", "Flo"]], {"mode": "real_blocks"}),
     ([["Ana", "Bo"], []], {"listed": False, "players": 3}),
 ]
 
@@ -68,7 +69,8 @@ class Story(RuleBasedStateMachine):
         if self.chance.random() < 0.85:
             for pupil, place in self.view.places.items():
                 beside = [t for t in self.tablets if t.table["id"] == place["table"]["id"]]
-                if self.chance.random() < 0.9:
+                dealt_for = beside and place["table"]["mode"] == "real_blocks"
+                if self.chance.random() < 0.9 and not dealt_for:
                     tablet = beside[-1] if beside and self.maybe() else self.new_tablet()
                     tablet.scan(place["table"]["staff"]["code"], pupil=pupil)
             self.view = self.room.look()

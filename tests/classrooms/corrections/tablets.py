@@ -12,6 +12,8 @@ class Tablets(Story):
         table, place = self.view.table(pupil["table"]), self.view.places.get(pupil["id"])
         tablet = self.one_of(self.tablets) if self.maybe() else self.new_tablet()
         self.moves(pupil["id"], *self.on_tablet(tablet), *self.invited_with(pupil["id"]))
+        if table["mode"] == "real_blocks":
+            self.moves(*(one["pupil"] for one in table["staff"]["places"] if not one["device"]))
         if place and place["device"]:
             tablet.scan(table["staff"]["code"], ask=pupil["id"])
             if self.maybe():
@@ -110,12 +112,14 @@ class Tablets(Story):
     def a_child_sets_an_aid(self):
         """It is saved only if the tablet can tell for whom."""
         tablet = self.a_tablet()
-        colour = self.one_of(tablet.mine["seats"])
+        colour = self.one_of(one for one in tablet.mine["seats"] if people_on(tablet.table, one))
         aids = {"speech": not tablet.mine["seats"][colour]["aids"]["speech"]}
         assert tablet.do("aids", by=colour, aids=aids, language=self.one_of(["en", "fr"])) == "done"
         tablet.refresh()
         assert tablet.mine["seats"][colour]["aids"].items() >= aids.items()
-        if len(here := people_on(tablet.table, colour) & set(self.on_tablet(tablet))) == 1:
+        dealer = tablet.table["mode"] == "real_blocks"
+        reached = self.view.places if dealer else self.on_tablet(tablet)
+        if len(here := people_on(tablet.table, colour) & set(reached)) == 1:
             self.adapts(*here)
 
     @step

@@ -7,10 +7,11 @@ import { colourName } from "../../games/words.js";
 import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
-import { playerName, playerNames, seatName, tableName } from "../watching/tables.js";
+import { hasRealBlocks, playerName, playerNames, seatName, tableName } from "../watching/tables.js";
 import { backToGame, opens, playHere, sends, undoButton, withIcon } from "./controls.js";
 import { lesson, placeOf, toSeat } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
+import { isFollowed, realBlocksButtons } from "./real-blocks.js";
 import { finishedButton, gameName, goButton, nextRoundButton, stillAnswering } from "./rounds.js";
 
 /** @import { Seat } from "../live/types.js" */
@@ -43,6 +44,10 @@ export function stateName(table) {
  */
 export function situation(table) {
   const { game } = table;
+  if (!isFollowed(table) && game?.phase !== "over") {
+    if (table.state === "finished") return "";
+    return game ? gettext("You count the towers.") : gettext("Ready. No tablet is needed.");
+  }
   if (!game) {
     const seats = table.seats.filter((seat) => seat.people.length);
     if (!seats.length) return gettext("Nobody has joined yet.");
@@ -69,7 +74,7 @@ export function situation(table) {
     tell: gettext("%(teller)s is telling a secret card."),
     agree: gettext("Agreeing on a square."),
     roll: gettext("%(name)s to roll."),
-    move: gettext("%(name)s: a %(roll)s to play."),
+    move: game.roll ? gettext("%(name)s: a %(roll)s to play.") : gettext("%(name)s is moving."),
     stuck: gettext("No rolls are left: they can go back."),
     over: game.ended && !winners.length ? ended : won,
   }[game.phase];
@@ -84,10 +89,10 @@ export function situation(table) {
 
 /** @param {Table} table */
 function towers({ game, towers: built, goal, challenge }) {
-  if (!game || !("cards" in game)) return null;
+  if (!game || !("undrawn" in game)) return null;
   if ("mission" in game) return rollStrip(game.mission);
   const aiming = goal !== null && built <= goal;
-  const count = aiming ? goal : game.cards.length + game.undrawn;
+  const count = aiming ? goal : ("cards" in game ? game.cards : game.sites).length + game.undrawn;
   const reached = goal !== null && built >= goal;
   const text = ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
   return el(
@@ -113,9 +118,12 @@ function towers({ game, towers: built, goal, challenge }) {
 function presence(table, seat) {
   const devices = seat.people.flatMap(({ id }) => placeOf(table, id)?.device ?? []);
   if (seat.robot && table.game) return ["robot", gettext("a robot is playing")];
+  if (hasRealBlocks(table) && !(seat.people.length && seat.claimed)) {
+    return [null, seat.people.length ? gettext("real blocks") : gettext("free seat")];
+  }
   if (!seat.people.length) return ["robot", gettext("free seat")];
   if (!seat.claimed) return ["icon-clock", gettext("no tablet yet")];
-  if (devices.every((device) => lesson.gone.includes(device))) {
+  if (devices.length && devices.every((device) => lesson.gone.includes(device))) {
     // Once the day is over, tablets are put away, not lost.
     if (table.state === "finished") return [null, stateName(table)];
     return ["icon-offline", gettext("tablet lost")];
@@ -131,14 +139,16 @@ function seatButton(table, seat) {
   const { colour, people, claimed } = seat;
   const [icon, state] = presence(table, seat);
   const name = people.length || table.game ? seatName(seat) : gettext("Free");
-  const awaited = table.state === "playing" && !deserted(table) && table.game?.player === colour;
+  const going = table.state === "playing" && !deserted(table) && isFollowed(table);
+  const awaited = going && table.game?.player === colour;
+  const empty = hasRealBlocks(table) ? !people.length : !claimed;
   const values = { name, colour: colourName(colour), state };
   const label = interpolate(gettext("%(name)s (%(colour)s): %(state)s"), values);
   return opens(
     [chip(colour), bdi(name), icon && picture(icon, { class: `picture presence ${icon}` })],
     { about: "seat", table: table.id, colour },
     {
-      class: ["seat", colour, awaited && "awaited", !claimed && "unclaimed"]
+      class: ["seat", colour, awaited && "awaited", empty && "unclaimed"]
         .filter(Boolean)
         .join(" "),
       "aria-label": label,
@@ -172,6 +182,7 @@ function mainButton(table) {
     case "waiting":
       return goButton(gettext("Start"), "start", table.id);
     case "playing":
+      if (!isFollowed(table)) return null;
       return sends(withIcon("pause", gettext("Pause")), { do: "pause", table: table.id });
     case "paused":
       return goButton(gettext("Resume"), "resume", table.id);
@@ -187,7 +198,8 @@ function mainButton(table) {
  * A session's only table is offered her screen for as long as it has no other.
  * @param {Table} table
  */
-function mayComeHere({ id, state, seats }) {
+function mayComeHere({ id, state, seats, mode }) {
+  if (mode === "real_blocks" && state !== "waiting") return false;
   const unheld = state === "waiting" || !seats.some(({ claimed }) => claimed);
   return unheld && state !== "finished" && lesson.tables.length === 1 && !lesson.here.includes(id);
 }
@@ -214,6 +226,7 @@ export class Card {
     const { id, game, state, staff, round } = table;
     set(this.element, { "data-state": state, "data-need": needsOf(table)[0]?.why });
     const { scene } = this.board;
+    set(this.element, { "data-mode": table.mode });
     if (game && (game.id !== scene?.id || game.version !== scene.version)) this.board.draw(game);
     patch(
       this.top,
@@ -250,6 +263,7 @@ export class Card {
         table.seats.map((seat) => seatButton(table, seat)),
         waitingButtons(table),
       ),
+      realBlocksButtons(table),
       el(
         "div",
         { class: "row actions" },

@@ -182,7 +182,7 @@ document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.dataset.command) return;
   event.preventDefault();
-  const { name, colour, adult } = Object.fromEntries(new FormData(form));
-  const fields = { name, ...(colour && { colour }), ...(adult && { adult: true }) };
+  const { name, colour, adult, ...answers } = Object.fromEntries(new FormData(form));
+  const fields = { name, answers, ...(colour && { colour }), ...(adult && { adult: true }) };
   if (await send(form, fields)) form.reset();
 });

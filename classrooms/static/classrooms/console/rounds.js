@@ -2,7 +2,7 @@
 
 import { MISSIONS, missionName } from "../../games/missions.js";
 import { gettext, interpolate, pgettext } from "../../site/js/i18n.js";
-import { playerNames } from "../watching/tables.js";
+import { hasRealBlocks, playerNames } from "../watching/tables.js";
 import { CLOSES, act, hint, opens, part, row, sends, withIcon } from "./controls.js";
 import { lesson, placeOf } from "./lesson.js";
 
@@ -27,7 +27,9 @@ function levelNames() {
  */
 export function gameName(mode, level) {
   if (mode === "mission") return gettext("Missions");
-  return mode === "competitive" ? gettext("Competitive game") : levelNames()[level];
+  if (mode === "competitive") return gettext("Competitive game");
+  const name = levelNames()[level];
+  return mode === "real_blocks" ? interpolate(gettext("Real blocks, %(level)s"), { level: name }) : name;
 }
 
 /** Those that "Start all" starts: empty tables are left out, unless all are empty. */
@@ -45,7 +47,7 @@ export function unclaimed(verb, only) {
   const concerned = (/** @type {Table} */ { state, staff }) =>
     verb === "start" ? state === "waiting" : state === "paused" && staff.seats_freed;
   return lesson.tables
-    .filter((table) => concerned(table) && (only ?? table.id) === table.id)
+    .filter((table) => concerned(table) && !hasRealBlocks(table) && (only ?? table.id) === table.id)
     .map((table) => ({
       table,
       people: table.seats
@@ -138,13 +140,17 @@ export function nextRoundButton(table) {
 /** @param {Table} table */
 export function nextRoundPart(table) {
   const { level } = table.staff;
+  const real = hasRealBlocks(table);
+  const [same, other] = real ? ["real_blocks", "cooperative"] : ["cooperative", "real_blocks"];
+  const change = real ? gettext("Go on with tablets") : gettext("Go on with real blocks");
   return part(
     gettext("Next round"),
     hint(gettext("Cooperative game, from the easiest level to the hardest:")),
     row(
       Object.entries(levelNames()).map(([name, text]) =>
-        startsRound(table, text, nextRound(table, "cooperative", name), CLOSES),
+        startsRound(table, text, nextRound(table, same, name), CLOSES),
       ),
+      startsRound(table, change, nextRound(table, other, level), { class: "quiet", ...CLOSES }),
     ),
     hint(gettext("Missions, from two rolls to six:")),
     row(

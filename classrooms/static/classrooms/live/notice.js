@@ -27,10 +27,11 @@ export function noticeWords({ what, by }, nameOf) {
     roll: gettext("%(name)s’s roll is undone."),
     move: gettext("%(name)s’s move is undone."),
     give: gettext("%(name)s’s gift of the roll is undone."),
+    build: gettext("The last tower is taken back."),
     settle: gettext("The choice of the square is undone."),
     adjust: gettext("The change of rules is undone."),
     skip: gettext("The skipped turn is given back."),
   };
-  const name = by && by !== "master" ? nameOf(by) : "";
+  const name = by && by !== "master" && by !== "table" ? nameOf(by) : "";
   return interpolate(sentences[what] ?? gettext("The last action is undone."), { name });
 }

@@ -26,7 +26,7 @@
  * @property {Colour[]} asks Who asks for the roll.
  * @property {Colour[]} calls Who has called the teacher.
  * @property {{number: number, by: Colour, picture: PictureMessage}[]} messages The last few.
- * @property {{number: number, what: string, by: Colour | "master" | ""} | null} [notice] What the
+ * @property {{number: number, what: string, by: Action["by"] | ""} | null} [notice] What the
  *   teacher did in that revision: she is "coming", or she has undone this action of `by`.
  */
 
@@ -99,6 +99,7 @@
  * @property {boolean} eased She has made this round's rules easier for all.
  * @property {boolean} can_undo
  * @property {Colour[]} answering Who has closing questions left, and a tablet to answer on.
+ * @property {Mine["questions"]} questions With real blocks, those that she may put herself.
  * @property {Colour[]} stand_ins
  * @property {boolean} seats_freed For a new day: she has yet to say who plays for the missing.
  * @property {{pupil: number, device: number | null, wanted_by: number | null, waits: boolean}[]}
@@ -129,6 +130,7 @@
 /**
  * A tablet's commands. `game` and `version` are those of the scene that the child saw.
  * @typedef {{do: "act", game: number, version: number, action: Action}
+ *   | {do: "step-back", game: number, version: number}
  *   | {do: "suggest", game: number, version: number, by: Colour, from: string, to: string}
  *   | {do: "ask" | "take-back", game: number, version: number, by: Colour}
  *   | {do: "finished" | "play-on" | "mission", game: number, by: Colour}
@@ -162,6 +164,7 @@
  *      mission?: number}
  *   | {do: "allow", table?: number, challenge?: boolean, free_missions?: boolean}
  *   | {do: "answer-call", table: number}
+ *   | {do: "answers", table: number, game: number, pupil: number, answers: Record<string, string>}
  *   | {do: "stand-in", table: number, colour: Colour, robot: boolean, until_here?: boolean}
  *   | {do: "replace-tablet", table: number, device: number}
  *   | {do: "hand-over", pupil: number, device: number | null}

@@ -10,7 +10,7 @@ import { gettext, interpolate, listed, ngettext, usePageLanguage } from "../../s
 import { patch } from "../../site/js/patch.js";
 import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
-import { cardsOf, portrait } from "../watching/tables.js";
+import { cardsOf, hasRealBlocks, portrait } from "../watching/tables.js";
 import { fitCells } from "./walls.js";
 
 /** @import { Seat, TableView } from "../live/types.js" */
@@ -39,7 +39,7 @@ const listeners = {
     debriefIsStale = true;
     patch(
       find(`#arrivals-${table.id}`),
-      table.seats.filter((seat) => seat.people.length).map(arrival),
+      table.seats.filter((seat) => seat.people.length).map((seat) => arrival(seat, table)),
     );
     drawBoard(table);
   },
@@ -54,16 +54,20 @@ fitCells(find("#arrivals"), 15 / 14);
 fitCells(find("#boards"), 1.1);
 fitCells(find("#skyline .wall"), 2.45);
 
-/** @param {Seat} seat */
-function arrival({ colour, people, claimed }) {
+/**
+ * @param {Seat} seat
+ * @param {TableView} table
+ */
+function arrival({ colour, people, claimed }, table) {
+  const here = claimed || hasRealBlocks(table);
   const names = listed(people.map(({ name }) => name).filter(Boolean));
   // A team must find its colour even where it will never hold a tablet.
   const team = people.length > 1;
   return el(
     "li",
-    { class: claimed ? "here" : null, "data-key": colour },
+    { class: here ? "here" : null, "data-key": colour },
     team ? el("span", { class: "team" }, bdi(names)) : portrait(people[0]),
-    (claimed || team) && chip(colour),
+    (here || team) && chip(colour),
     claimed && el("span", { class: "visually-hidden" }, gettext("connected")),
   );
 }
@@ -102,7 +106,9 @@ function signOf(game, state) {
 /** @param {TableView} table */
 function towersOf(table) {
   const standing = cardsOf(table).filter((card) => !card.missing.length && !card.earlier);
-  return [...table.earlier, ...standing.map((card) => card.blocks)];
+  const sites = table.game && "sites" in table.game ? table.game.sites : [];
+  const real = sites.filter(({ built }) => built).map(({ colours }) => colours);
+  return [...table.earlier, ...standing.map((card) => card.blocks), ...real];
 }
 
 /** The class's towers stand in one row, with nothing to say which table built which. */

@@ -38,6 +38,10 @@ function tried(mine, { trial }) {
  * @returns {Colour}
  */
 export function addressee({ table, scene, mine, held, notes }, actor) {
+  // A dealer also holds the colours that nobody sits on, which have no settings.
+  const peopled = table.seats.filter(({ people }) => people.length).map(({ colour }) => colour);
+  if (notes.sheet === "settings") held = held.filter((colour) => peopled.includes(colour));
+  if (notes.sheet === "settings" && actor && !held.includes(actor)) actor = undefined;
   const taker = held.find((colour) => colour === notes.child);
   const order = (scene?.seats ?? table.seats).map(({ colour }) => colour);
   const turn = scene ? order.indexOf(scene.turn) : 0;

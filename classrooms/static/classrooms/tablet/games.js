@@ -1,5 +1,6 @@
 import { competitive } from "./competitive/game.js";
 import { cooperative } from "./cooperative/game.js";
+import { dealer } from "./dealer/game.js";
 import { mission } from "./mission/game.js";
 
 /** @import { Game, Scene } from "./types.js" */
@@ -10,5 +11,5 @@ import { mission } from "./mission/game.js";
  * @returns {Game}
  */
 export function gameOf({ mode }) {
-  return { cooperative, mission, competitive }[mode];
+  return { cooperative, mission, competitive, real_blocks: dealer }[mode];
 }

@@ -11,7 +11,16 @@ import { nameOf, naming, peopleAt } from "./players.js";
 /** @import { Context, Prompt } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const ICONS = { draw: "cards", entrust: "cards", reveal: "cards", move: "next", give: "give", stop: "stop", undo: "undo" };
+const ICONS = {
+  draw: "cards",
+  entrust: "cards",
+  reveal: "cards",
+  agree: "check",
+  move: "next",
+  give: "give",
+  stop: "stop",
+  undo: "undo",
+};
 
 /**
  * @param {Playback} playback
@@ -24,7 +33,7 @@ export function narration({ step, moment, tumbling }, { table, board }) {
   // Choices appear on the board, and must not take the prompt from a child who is still choosing.
   if (!step || ["choose", "lay", "point"].includes(step.action.do)) return undefined;
   const { action } = step;
-  const about = action.by === "master" ? undefined : action.by;
+  const about = action.by === "master" || action.by === "table" ? undefined : action.by;
   if (tumbling && about) {
     return {
       about,
@@ -33,6 +42,7 @@ export function narration({ step, moment, tumbling }, { table, board }) {
     };
   }
   const [told, outcome] = sentences(step, board, (colour) => nameOf(table, colour));
+  if (!told) return undefined;
   const face = "face" in action ? action.face : undefined;
   const names = peopleAt(table).map(({ name }) => name);
   const line = withNames(face && outcome ? `${told} ${outcome}` : told, names);

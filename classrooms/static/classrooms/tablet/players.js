@@ -141,6 +141,7 @@ export function ownButton({ table, child }, key, action, ...children) {
  * @param {Colour[]} [colours]
  */
 export function whoIsIt({ table, held, child, note }, colours = held) {
+  colours = colours.filter((colour) => seatOf(table, colour)?.people.length);
   if (colours.length < 2) return null;
   return el(
     "div",

@@ -26,7 +26,7 @@ export class Tutorial {
     const own = mine.seats[learner] ?? { aids: {}, language: mine.language };
     const people = table.seats.find(({ colour }) => colour === learner)?.people ?? [];
     this.leave = leave;
-    this.beats = gameOf({ mode }).tutorial(learner, friends, board);
+    this.beats = gameOf({ mode }).tutorial?.(learner, friends, board) ?? [];
     /** @type {View["mine"]} */
     this.mine = { ...mine, seats: { [learner]: { ...own, useful: undefined } }, questions: [] };
     /** @type {View["table"]} */

@@ -15,6 +15,7 @@
  * @typedef {object} Notes
  * @property {string} [picked] The choice that was tapped once.
  * @property {string} [focused] The choice under the keyboard's or the switch's focus.
+ * @property {string} [asking] At a dealer, the question that a button has led to.
  * @property {Colour} [child] The child who took a shared tablet out of turn.
  * @property {{card: number, by: Colour, square: string}} [chose] The last square chosen here.
  * @property {{key: string, step?: "covered" | "looking" | "pointing" | "telling"}} [secret] How far
@@ -119,7 +120,7 @@
  */
 
 /** @typedef {{line: Child, picture: Child, milliseconds?: number}} Moment Shown large, in passing. */
-/** @typedef {Moment & {winners?: Colour[]}} Ending */
+/** @typedef {Moment & {winners?: Colour[], others?: Child}} Ending */
 
 /**
  * One stage of the tutorial: what the table looks like, and what led there.
@@ -136,7 +137,7 @@
  * @property {(context: Context<S>) => Moment} [opening]
  * @property {(context: Context<S>, step: Step) => Moment | undefined} [moment] Shown after a step.
  * @property {(context: Context<any>) => Tip[]} aim
- * @property {(learner: Colour, friends: Colour[], board: string) => Beat[]} tutorial
+ * @property {(learner: Colour, friends: Colour[], board: string) => Beat[]} [tutorial]
  */
 
 export {};

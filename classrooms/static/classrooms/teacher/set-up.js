@@ -7,9 +7,10 @@ const form = /** @type {HTMLFormElement} */ (find("#set-up"));
 function show() {
   const chosen = new FormData(form);
   for (const part of form.querySelectorAll("[data-mode], [data-not-at]")) {
-    const { mode = chosen.get("mode"), notAt } = /** @type {HTMLElement} */ (part).dataset;
+    const { mode, notAt } = /** @type {HTMLElement} */ (part).dataset;
+    const otherGame = mode !== undefined && !mode.split(" ").includes(`${chosen.get("mode")}`);
     const excluded = [chosen.get("mode"), chosen.get("level")].some((it) => it === notAt);
-    part.toggleAttribute("hidden", mode !== chosen.get("mode") || excluded);
+    part.toggleAttribute("hidden", otherGame || excluded);
   }
 }
 

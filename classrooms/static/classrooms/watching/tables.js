@@ -11,6 +11,11 @@ export function tableName({ number }) {
   return interpolate(gettext("Table %(number)s"), { number });
 }
 
+/** @param {TableView} table */
+export function hasRealBlocks({ mode }) {
+  return mode === "real_blocks";
+}
+
 /**
  * A pupil or a pair by name, and a team by its colour, as on the tablets.
  * @param {Seat} seat
@@ -23,7 +28,8 @@ function namesOn({ colour, people }) {
 
 /** @param {Seat} seat */
 export function seatName(seat) {
-  return seat.people.length ? listed(namesOn(seat)) : gettext("Robot");
+  if (seat.people.length) return listed(namesOn(seat));
+  return seat.robot ? gettext("Robot") : gettext("Free");
 }
 
 /**

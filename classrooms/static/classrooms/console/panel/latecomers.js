@@ -14,11 +14,11 @@ import { lesson } from "../lesson.js";
 
 /** @param {Seat} seat */
 function seatOffer(seat) {
-  return seat.people.length
-    ? interpolate(gettext("Play with %(name)s"), { name: seatName(seat) })
-    : interpolate(gettext("In the robot’s place (%(colour)s)"), {
-        colour: colourName(seat.colour),
-      });
+  if (seat.people.length) return interpolate(gettext("Play with %(name)s"), { name: seatName(seat) });
+  const offer = seat.robot
+    ? gettext("In the robot’s place (%(colour)s)")
+    : gettext("On the free seat (%(colour)s)");
+  return interpolate(offer, { colour: colourName(seat.colour) });
 }
 
 /**

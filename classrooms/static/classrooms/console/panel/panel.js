@@ -3,7 +3,9 @@
 import { Board, emptyBoard } from "../../../games/board.js";
 import { fill, find } from "../../../site/js/dom.js";
 import { patch } from "../../../site/js/patch.js";
+import { hasRealBlocks } from "../../watching/tables.js";
 import { lesson } from "../lesson.js";
+import { questionsPage } from "../real-blocks.js";
 import { endPage, finishPage, nextRoundPage } from "./endings.js";
 import { latecomerPage } from "./latecomers.js";
 import { markers } from "./playing.js";
@@ -17,7 +19,7 @@ import { tablePage } from "./table.js";
 /**
  * @typedef {object} Topic
  * @property {"table" | "seat" | "pupil" | "latecomer" | "class" | "start" | "resume" | "end"
- *   | "next-round" | "finish"} about
+ *   | "next-round" | "finish" | "questions"} about
  * @property {number} [table]
  * @property {Colour} [colour]
  * @property {number} [pupil]
@@ -91,7 +93,7 @@ export class Panel {
     if (!page) return this.close();
     patch(this.title, page.title);
     patch(this.body, page.body);
-    this.figure.hidden = !page.table?.game;
+    this.figure.hidden = !page.table?.game || hasRealBlocks(page.table);
     if (page.table?.game) {
       this.board.draw(page.table.game);
       this.board.mark(markers(page.table));
@@ -114,6 +116,8 @@ export class Panel {
         return table && table.state !== "over" ? endPage(table) : null;
       case "next-round":
         return table?.state === "over" && command ? nextRoundPage(table, command) : null;
+      case "questions":
+        return table && questionsPage(table);
       case "pupil":
         return pupilPage(pupil);
       case "latecomer":

@@ -3,10 +3,11 @@
 import { chip } from "../../../games/blocks.js";
 import { bdi, el, find } from "../../../site/js/dom.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
-import { portrait, seatName, tableName } from "../../watching/tables.js";
+import { hasRealBlocks, portrait, seatName, tableName } from "../../watching/tables.js";
 import { CLOSES, form, hint, nameField, part, row, sends, tells, withIcon } from "../controls.js";
 import { lesson, placeOf, workingTablets } from "../lesson.js";
 import { sharing } from "../needs.js";
+import { isFollowed } from "../real-blocks.js";
 import { latecomerPart, seatButton } from "./latecomers.js";
 import { playForPart } from "./playing.js";
 import { easyLandingButton } from "./rules.js";
@@ -109,7 +110,7 @@ export function seatPage(table, seat, board) {
     { do: "stand-in", table: table.id, colour, robot },
     CLOSES,
   );
-  const playing = playForPart(table, colour, board);
+  const playing = isFollowed(table) && playForPart(table, colour, board);
   // A pair's two pupils fit in the panel; a team's nine would not.
   const fold = (/** @type {Person} */ person) =>
     el(
@@ -122,7 +123,7 @@ export function seatPage(table, seat, board) {
     title: [chip(colour), bdi(seatName(seat))],
     table: playing ? table : undefined,
     body: [
-      people.length > 0 && row(standIn, easyLandingButton(table, colour)),
+      people.length > 0 && !hasRealBlocks(table) && row(standIn, easyLandingButton(table, colour)),
       playing,
       ...(people.length === 1 ? pupilParts(people[0], table) : people.map(fold)),
       !people.length && latecomerPart(table, colour),

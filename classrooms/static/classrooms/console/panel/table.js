@@ -16,6 +16,7 @@ import {
   withIcon,
 } from "../controls.js";
 import { underWay } from "../lesson.js";
+import { isFollowed } from "../real-blocks.js";
 import { nextRoundPart } from "../rounds.js";
 import { latecomerPart } from "./latecomers.js";
 import { challengeToggle, missionPart } from "./missions.js";
@@ -48,16 +49,17 @@ function links(table) {
  */
 export function tablePage(table, board) {
   const { game, state, staff } = table;
-  const skip = staff.actions.find((action) => action.do === "skip");
+  const followed = isFollowed(table);
+  const skip = followed && staff.actions.find((action) => action.do === "skip");
   return {
     title: tableName(table),
     table,
     body: [
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
       row(skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip))),
-      ...masterParts(table, board),
+      ...(followed ? masterParts(table, board) : []),
       missionPart(table),
-      game?.player && playForPart(table, game.player, board),
+      followed && game?.player && playForPart(table, game.player, board),
       rulesPart(table),
       (state === "over" || state === "damaged") && nextRoundPart(table),
       state !== "finished" && latecomerPart(table),

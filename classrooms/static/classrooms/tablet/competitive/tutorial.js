@@ -5,7 +5,7 @@
 const OUT = ["r20", "r21", "r22"];
 const HOME = ["r21", "r20", "base"];
 
-/** @type {Game["tutorial"]} */
+/** @type {NonNullable<Game["tutorial"]>} */
 export function tutorial(me, [rival]) {
   /** @type {Option["action"]} */
   const capture = { do: "move", by: me, from: "base", to: "r22" };

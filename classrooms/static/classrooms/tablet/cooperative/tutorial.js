@@ -8,7 +8,7 @@ const WAYS = {
   small: ["r10 r11 r12", "r14 r13 r12"],
 };
 
-/** @type {Game["tutorial"]} */
+/** @type {NonNullable<Game["tutorial"]>} */
 export function tutorial(me, [one, two], board) {
   const first_steps = board === "small";
   const [myWay, otherWay] = WAYS[first_steps ? "small" : "classic"].map((way) => way.split(" "));

@@ -100,6 +100,7 @@ function missionButton({ table, held: [by], commit }) {
 export const celebration = {
   page(context) {
     const { table, scene, mine, note } = context;
+    /** @type {Ending} */
     const ending = scene ? gameOf(scene).ending(context) : { line: "", picture: icon("star") };
     const finished = table.state === "finished";
     const mission = missionButton(context);
@@ -116,7 +117,7 @@ export const celebration = {
       help: () => [[[icon(mission ? "people" : "teacher"), icon(mission ? "play" : "speak")], next]],
       stage: party(context, ending),
       aside: !asks && !finished && !mission && el("p", { class: "hint" }, icon("teacher"), next),
-      others: wayBack(context),
+      others: wayBack(context) ?? ending.others,
       // The tap that ended the game, or its last question, must not start another.
       wary: Boolean(mission),
       main: asks

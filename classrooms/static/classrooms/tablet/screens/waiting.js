@@ -57,7 +57,7 @@ function chair({ table, mine, held }, seat) {
  * @returns {Page}
  */
 function lobbyPage(context, line) {
-  const { table, practise } = context;
+  const { table, practise, note } = context;
   const title = interpolate(gettext("Table %(number)s"), { number: table.number });
   const late = table.waiting.map((person) =>
     el(
@@ -89,7 +89,9 @@ function lobbyPage(context, line) {
       ),
     ),
     others: addFriend(context),
-    main: mainButton("practise", practise, icon("play"), gettext("Learn to play")),
+    main: gameOf(table).tutorial
+      ? mainButton("practise", practise, icon("play"), gettext("Learn to play"))
+      : mainButton("aim", () => note({ sheet: "help" }), icon("help"), gettext("How do I play?")),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
+import { gameOf } from "../games.js";
 import { button, icon } from "../parts.js";
 import { labelOf, members, portrait } from "../players.js";
 import { hasVoice, hush, speak } from "../senses/voice.js";
@@ -37,7 +38,8 @@ export function helpSheet({ table, practise }, page) {
     ],
     buttons: [
       hasVoice() && button("listen", listen, {}, icon("speak"), gettext("Read it to me")),
-      button("practise", practise, {}, icon("play"), gettext("Learn to play")),
+      gameOf(table).tutorial &&
+        button("practise", practise, {}, icon("play"), gettext("Learn to play")),
     ],
   };
 }
