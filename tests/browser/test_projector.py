@@ -91,3 +91,26 @@ def test_each_child_of_a_whole_class_game_finds_their_team(lessons, new_page):
     blue = projector(new_page, lesson).get_by_role("listitem").nth(1)
     expect(blue).to_have_text("Pupil B, Pupil E and Pupil H")
     expect(blue.locator(".chip.blue")).to_be_visible()
+
+
+def test_it_keeps_the_display_on_until_the_class_has_long_gone_quiet(lesson, new_page):
+    wall = new_page(viewport=LAPTOP)
+    wall.add_init_script("""
+        window.locks = 0;
+        const held = Object.assign(new EventTarget(), {
+          release() { locks -= 1; this.dispatchEvent(new Event("release")); },
+        });
+        const request = async () => (locks += 1, held);
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });
+        window.skipped = 0;
+        const now = Date.now;
+        Date.now = () => now() + skipped;
+        // Nobody looks at a forgotten page, so it does not reload.
+        Object.defineProperty(document, "hidden", { get: () => skipped > 0 });
+    """)
+    open_as_teacher(wall, lesson, "classrooms:projector")
+    wall.wait_for_function("() => locks === 1")
+    wall.evaluate("skipped = 31 * 60 * 1000")
+    wall.wait_for_function("() => locks === 0")
+    lesson.tablet()
+    wall.wait_for_function("() => locks === 1")

@@ -11,6 +11,7 @@ import { patch } from "../../site/js/patch.js";
 import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { cardsOf, hasRealBlocks, portrait } from "../watching/tables.js";
+import { noteNews, stayAwake } from "./awake.js";
 import { fitCells } from "./walls.js";
 
 /** @import { Seat, TableView } from "../live/types.js" */
@@ -28,6 +29,7 @@ let debriefIsStale = true;
 const listeners = {
   session({ session }) {
     reloadIfLaidAnew(session);
+    noteNews();
     screen.dataset.stage = session.stage;
     screen.toggleAttribute("data-closed", session.locked || session.state === "finished");
     debriefIsStale = true;
@@ -35,6 +37,7 @@ const listeners = {
   },
   table({ table }) {
     if (!document.getElementById(`board-${table.id}`)) return;
+    noteNews();
     tables.set(table.id, table);
     debriefIsStale = true;
     patch(
@@ -45,6 +48,7 @@ const listeners = {
   },
   pulse() {
     reloadAfterSleep();
+    stayAwake();
     fetchDebrief();
   },
   status: (online) => (find("#offline").hidden = online),
