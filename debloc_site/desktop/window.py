@@ -146,7 +146,8 @@ class Window(tk.Tk):
                 button.focus_set()
 
     def open_site(self) -> None:
-        self.deiconify()
+        if self.state() == "iconic":  # On Windows, this takes the focus from her button.
+            self.deiconify()
         self.launcher.orders.put("open")
 
     def ask_to_stop(self) -> None:

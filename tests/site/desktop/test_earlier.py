@@ -1,6 +1,6 @@
 import pytest
 
-from debloc_site.data.folder import DATABASE, data_folder, usual_folder
+from debloc_site.data.folder import DATABASE, data_folder, secret_key, usual_folder
 from debloc_site.desktop.earlier import STORE, adopt_earlier_data
 from debloc_site.desktop.shortcuts import make_shortcut
 from debloc_site.desktop.status import Trouble
@@ -32,13 +32,27 @@ def test_the_folder_that_her_old_icon_names_is_used_where_it_is(home, system):
     make_shortcut(system, home / "Desktop", ["python", "serve"], {"DEBLOC_DATA": str(chosen)})
     adopt_earlier_data()
     assert data_folder() == chosen
+    assert not any((home / "Desktop").iterdir())
+    (put_away,) = chosen.glob("Dé-bloc.*.txt")
+    assert "DEBLOC_DATA" in put_away.read_text()
 
 
-def test_data_is_moved_out_of_the_stores_python(home, in_store):
+def test_her_old_icon_stays_while_its_folder_is_on_a_stick_that_is_out(home):
+    icon = make_shortcut("win32", home / "Desktop", ["python"], {"DEBLOC_DATA": str(home / "usb")})
+    adopt_earlier_data()
+    assert data_folder() == usual_folder()
+    assert icon.exists()
+
+
+@pytest.mark.parametrize("after_a_command", [False, True])
+def test_data_is_moved_out_of_the_stores_python(home, in_store, after_a_command):
+    if after_a_command:
+        secret_key(usual_folder())
     make_shortcut("win32", home / "Desktop", ["python"], {"DEBLOC_DATA": str(usual_folder())})
     adopt_earlier_data()
     assert (data_folder() / DATABASE).read_text() == "her classes"
     assert not in_store.exists()
+    assert not any((home / "Desktop").iterdir())
 
 
 def test_data_that_is_in_use_is_not_passed_over(in_store, monkeypatch):
