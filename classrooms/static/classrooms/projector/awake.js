@@ -19,6 +19,7 @@ export function stayAwake() {
     return;
   }
   const forget = () => (lock = undefined);
+  // eslint-disable-next-line compat/compat -- Older browsers go without.
   lock ??= navigator.wakeLock?.request("screen").then((held) => {
     held.addEventListener("release", forget);
     return held;
