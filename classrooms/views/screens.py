@@ -87,8 +87,9 @@ def projector_pass(request: HttpRequest, signed: str) -> HttpResponse:
 @require_safe
 def projector(request: HttpRequest, pk: int) -> HttpResponse:
     session = projected(request, pk)
-    context = {"live": reverse("classrooms:projector_live", args=[pk])}
+    context: dict[str, Any] = {"live": reverse("classrooms:projector_live", args=[pk])}
     context |= _codes(session, tablet_address(request))
+    context["real_blocks"] = all(table.real_blocks for table in session.tables.all())
     with translation.override(session.language):
         return render(request, "classrooms/projector.html", context)
 

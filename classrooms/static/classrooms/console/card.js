@@ -94,6 +94,7 @@ function towers({ game, towers: built, goal, challenge }) {
   const aiming = goal !== null && built <= goal;
   const count = aiming ? goal : ("cards" in game ? game.cards : game.sites).length + game.undrawn;
   const reached = goal !== null && built >= goal;
+  const flagged = challenge && "challenge" in game && game.challenge?.met;
   const text = ngettext("%(built)s of %(count)s tower", "%(built)s of %(count)s towers", count);
   return el(
     "p",
@@ -104,7 +105,7 @@ function towers({ game, towers: built, goal, challenge }) {
       picture(aiming ? "icon-flag" : "icon-tower"),
       interpolate(text, { built, count }),
     ),
-    challenge && game.challenge?.met && el("span", { class: "tag success" }, gettext("Flag earned")),
+    flagged && el("span", { class: "tag success" }, gettext("Flag earned")),
     reached && el("span", { class: "tag success" }, gettext("Goal reached")),
     aiming && !reached && el("span", { class: "tag" }, gettext("Goal")),
   );

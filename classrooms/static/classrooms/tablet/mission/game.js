@@ -8,6 +8,7 @@ import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
 import { cooperative } from "../cooperative/game.js";
 import { move } from "../cooperative/move.js";
+import { tutorial } from "../cooperative/tutorial.js";
 import { button, icon, mainButton, ownIcon } from "../parts.js";
 import { nameOf, naming, portrait } from "../players.js";
 import { moveLabel } from "../screens/moves.js";
@@ -186,5 +187,5 @@ export const mission = {
 
   moment: (context, step) => cooperative.moment?.(/** @type {any} */ (context), step),
   aim,
-  tutorial: (...cast) => cooperative.tutorial(...cast).map((it) => ({ ...it, mode: "cooperative" })),
+  tutorial: (...cast) => tutorial(...cast).map((it) => ({ ...it, mode: "cooperative" })),
 };
