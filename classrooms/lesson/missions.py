@@ -1,4 +1,4 @@
-"""Which mission comes next at a table, and when its pupils may start it themselves."""
+"""Missions at a table: time to plan, which one comes next, and whether its pupils may start it."""
 
 from contextlib import suppress
 
@@ -9,6 +9,12 @@ from games.engine.mission import Mission
 from games.engine.position import Position
 from games.missions import NUMBERS
 from games.models import Damaged
+
+
+def is_planning(table: Table, position: Position | None) -> bool:
+    """Until a pupil says that they have a plan, no robot gives the first move away."""
+    untouched = isinstance(position, Mission) and not position.over and not any(position.plays)
+    return untouched and not table.talk.has_a_plan
 
 
 def following(table: Table) -> int | None:

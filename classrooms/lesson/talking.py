@@ -1,7 +1,9 @@
-"""What children say through their tablets. None of it changes the game; all of it is logged."""
+"""What children say through their tablets. None of it changes the game."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+
+from django.utils import timezone
 
 from classrooms.lesson import questions
 from classrooms.lesson.log import Log
@@ -38,6 +40,13 @@ def ask_for_roll(log: Log, seat: Seat, seen: Seen) -> None:
     if seat.colour not in table.talk.asks:
         table.talk = replace(table.talk, asks=(*table.talk.asks, seat.colour))
         log.add(Kind.ASKED, table, seat.colour, mover=position.player)
+
+
+def have_a_plan(seat: Seat, game: int) -> None:
+    check_in_play(seat)
+    table = seat.table
+    if table.game_id == game and not table.talk.has_a_plan:
+        table.talk, table.waiting_since = replace(table.talk, has_a_plan=True), timezone.now()
 
 
 def call_teacher(log: Log, seat: Seat, calling: bool) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from classrooms.lesson import moves
+from classrooms.lesson import missions, moves
 from classrooms.lesson.colours import share_out_colours
 from classrooms.lesson.log import Log
 from classrooms.models import Kind, Table
@@ -58,6 +58,8 @@ def _let_robots_play(table: Table, game: Game) -> None:
     table.robots_due = None
     # With nobody at the table, robots keep the seats and leave the game for those who come.
     if table.paused or not 0 < len(colours) < table.seat_count:
+        return
+    if missions.is_planning(table, game.position):
         return
     now = timezone.now()
     table.waiting_since = min(table.waiting_since, now)  # The clock may have been put back.

@@ -55,6 +55,7 @@ COMMANDS = (
     "finished",
     "play-on",
     "mission",
+    "have-a-plan",
 )
 
 
@@ -167,6 +168,8 @@ class Tablet(Screen):
                 goals.play_on(seat, command.get("game", int))
             case "mission":
                 running.start_mission(change, seat.table, command.get("game", int))
+            case "have-a-plan":
+                talking.have_a_plan(seat, command.get("game", int))
             case "call":
                 talking.call_teacher(change.log, seat, command.get("calling", bool))
             case "say":

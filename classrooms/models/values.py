@@ -49,6 +49,7 @@ class Talk:
     notice: Notice | None = None
     thanked: int = 0  # The game's version at the last thank-you.
     played_on: bool = False  # Past the goal.
+    has_a_plan: bool = False  # For its mission.
     in_spare_time: bool = False  # The pupils, and not the teacher, chose to play missions.
 
 

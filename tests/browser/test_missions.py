@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from games.missions.solver import winning_plays
 from tests.browser.pages import TABLET, violations
 from tests.browser.phases import MISFITS, SIX, SIZES
+from tests.browser.pupils import Tablet
 from tests.browser.teachers import Console, tap
 from tests.lessons import phase
 
@@ -21,6 +22,11 @@ def press(tablet, name):
     tablet.take_a_go(lambda: tablet.tap(tablet.button(name)))
 
 
+def have_a_plan(tablet):
+    tablet.tap(tablet.button("We have a plan"))
+    tablet.wait_for("state.acting")
+
+
 def follow_the_plan(lesson, tablet):
     while not (position := lesson.table().game.position).over:
         by, _, to = winning_plays(position)[0]
@@ -34,9 +40,19 @@ def follow_the_plan(lesson, tablet):
         tablet.take_a_go(lambda: tablet.tap(tablet.main))
 
 
-def test_a_table_goes_wrong_is_led_back_wins_and_starts_the_next_mission(table):
-    lesson, tablet = table(SIX, mode="mission", mission=2)
-    expect(tablet.prompt).to_contain_text("Make a plan together!")
+def mission_table(lessons, page, names, number, **choices):
+    lesson = lessons.prepare(names, mode="mission", mission=number, **choices)
+    tablet = Tablet.of(page, lesson)
+    lesson.teacher_does("start")
+    tablet.shows("move")
+    return lesson, tablet
+
+
+def test_a_table_goes_wrong_is_led_back_wins_and_starts_the_next_mission(lessons, new_page):
+    lesson, tablet = mission_table(lessons, new_page(has_touch=True), SIX, 2)
+    expect(tablet.prompt).to_contain_text("Talk first!")
+    expect(tablet.markers("landing")).to_have_count(0)
+    have_a_plan(tablet)
     assert faults(tablet) == []
 
     while tablet.state["screen"] == "move":

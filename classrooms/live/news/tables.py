@@ -83,6 +83,7 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         "board": table.choices(table.seat_count).board.name,
         "goal": table.round_goal,
         "challenge": table.challenge,
+        "planning": missions.is_planning(table, position),
         "mission_on_offer": missions.on_offer(table, position),
         "towers": position.towers_built if position else 0,
         "at_goal": bool(position) and table.at_goal,

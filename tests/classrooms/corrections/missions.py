@@ -31,6 +31,14 @@ class Missions(Story):
         assert tablet.table["round"] == before["round"] + bool(before["mission_on_offer"])
 
     @step
+    def children_say_that_they_have_a_plan(self):
+        tablet = self.a_tablet()
+        answer = tablet.do(
+            "have-a-plan", by=self.one_of(tablet.mine["seats"]), **seen(tablet.table)
+        )
+        assert answer != "done" or not tablet.look()["planning"]
+
+    @step
     def a_child_goes_back_or_asks_for_a_hint(self):
         tablet = self.a_tablet()
         table = self.one_of(t for t in [tablet.table] if "mission" in (t["game"] or ()))

@@ -82,6 +82,17 @@ def test_nobody_s_closing_questions_are_cut_short(playing):
     assert start_a_mission(tablet) == "done"
 
 
+def test_a_robot_waits_for_the_table_s_plan_then_does_its_share(playing):
+    room, tablet = playing(["Ana", "Bo"], mode="mission", mission=3)
+    room.wait(60)
+    tablet.refresh()
+    game = tablet.table["game"]
+    assert (tablet.table["planning"], game["player"], game["version"]) == (True, "yellow", 0)
+    tablet.do("have-a-plan", by="red", game=game["id"])
+    win(room, tablet)
+    assert tablet.table["game"]["mission"]["idea"] == "big-roll"
+
+
 def test_planning_is_no_child_s_long_wait(playing):
     room, _ = playing(mode="mission")
     room.wait(120)

@@ -46,6 +46,7 @@
  * @property {string} board That of its game, or of the one to come.
  * @property {number | null} goal Towers that count as a success.
  * @property {boolean} challenge Whether she lets it see the jar, in a game that has one.
+ * @property {boolean} planning Its pupils have yet to say that they have a plan for their mission.
  * @property {number | null} mission_on_offer The one that its pupils may start now.
  * @property {number} towers Towers built in this round.
  * @property {boolean} at_goal Its pupils have yet to choose between finishing and playing on.
@@ -133,7 +134,7 @@
  *   | {do: "step-back", game: number, version: number}
  *   | {do: "suggest", game: number, version: number, by: Colour, from: string, to: string}
  *   | {do: "ask" | "take-back", game: number, version: number, by: Colour}
- *   | {do: "finished" | "play-on" | "mission", game: number, by: Colour}
+ *   | {do: "finished" | "play-on" | "mission" | "have-a-plan", game: number, by: Colour}
  *   | {do: "thank", by: Colour}
  *   | {do: "call", by: Colour, calling: boolean}
  *   | {do: "say", by: Colour, picture: PictureMessage}

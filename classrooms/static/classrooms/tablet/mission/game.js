@@ -5,12 +5,12 @@ import { cardFace } from "../../../games/cards.js";
 import { dieFace } from "../../../games/die.js";
 import { hintMarkers, hintWords, ideaOf, missionName, rollStrip } from "../../../games/missions.js";
 import { el } from "../../../site/js/dom.js";
-import { gettext } from "../../../site/js/i18n.js";
+import { gettext, ngettext } from "../../../site/js/i18n.js";
 import { cooperative } from "../cooperative/game.js";
 import { move } from "../cooperative/move.js";
 import { tutorial } from "../cooperative/tutorial.js";
 import { button, icon, mainButton, ownIcon } from "../parts.js";
-import { nameOf, naming, portrait } from "../players.js";
+import { nameOf, portrait } from "../players.js";
 import { moveLabel } from "../screens/moves.js";
 
 /** @import { MissionScene as Scene } from "../../../games/types.js" */
@@ -124,6 +124,30 @@ function onAMission(context, page) {
   };
 }
 
+/**
+ * No square glows yet: it would ask the first child to tap, and the table is meant to talk.
+ * @param {Context} context
+ * @returns {Page}
+ */
+function planPage({ scene, held: [by], commit }) {
+  const ready = () => commit({ do: "have-a-plan", game: scene.id, by });
+  const towers = scene.cards.filter((card) => !card.earlier).length;
+  return {
+    line: ngettext(
+      "Finish the tower with just these rolls. Talk first!",
+      "Finish the towers with just these rolls. Talk first!",
+      towers,
+    ),
+    picture: ownIcon("talk"),
+    subject: `plan-${scene.id}`,
+    // Its button is where the one that started the mission was.
+    wary: true,
+    help: () => [],
+    main: by && mainButton("have-a-plan", ready, icon("check"), gettext("We have a plan")),
+    markers: [],
+  };
+}
+
 /** @type {Game["aim"]} */
 function aim({ table, child }) {
   const friend = table.seats.find(({ colour }) => colour !== child)?.colour ?? child;
@@ -144,15 +168,12 @@ function aim({ table, child }) {
 export const mission = {
   screens: {
     move: {
-      actor: (situation) => move.actor?.(/** @type {any} */ (situation)),
-      page(context) {
-        const { table, scene } = context;
-        const page = move.page(unprompted(context));
-        const untouched = scene.mission.rolls[0].acted.length === 0;
-        const plan = gettext("Make a plan together! Then %(name)s plays.");
-        const line = untouched ? naming(plan, table, scene.turn) : page.line;
-        return onAMission(context, { ...page, line });
+      actor(situation) {
+        const mover = move.actor?.(/** @type {any} */ (situation));
+        return situation.table.planning ? undefined : mover;
       },
+      page: (context) =>
+        onAMission(context, context.table.planning ? planPage(context) : move.page(unprompted(context))),
     },
     stuck: {
       page: (context) =>
