@@ -46,7 +46,7 @@ def parts(position: Mission) -> Json:
             "idea": position.idea if position.hint or position.finished else None,
             "used": position.used,
             "rolls": [
-                {"face": face, "by": by, "acted": [action["by"] for action in actions]}
+                {"face": face, "by": by, **_uses(actions)}
                 for face, by, actions in zip(position.faces, position.rollers, plays, strict=False)
             ],
             "hint": hint,
@@ -55,6 +55,11 @@ def parts(position: Mission) -> Json:
             and "back_to" not in (hint or ()),
         },
     }
+
+
+def _uses(actions: list[Json]) -> Json:
+    receivers = (action["to"] for action in actions if action["do"] == "give")
+    return {"acted": [action["by"] for action in actions], "given_to": next(receivers, None)}
 
 
 def _hint(position: Mission) -> Json:

@@ -22,6 +22,8 @@ EVENTS = {
     "roll": gettext_lazy("Die rolled"),
     "move": gettext_lazy("Block moved"),
     "give": gettext_lazy("Roll given"),
+    "rewind": gettext_lazy("Mission wound back"),
+    "hint": gettext_lazy("Hint asked for"),
     "stop": gettext_lazy("Extra roll declined"),
     "agree": gettext_lazy("“We agree” told to the dealer"),
     "build": gettext_lazy("Real tower recorded"),

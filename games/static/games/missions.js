@@ -23,7 +23,7 @@ export function missionName(number) {
  * @param {NameOf} [nameOf]
  */
 export function rollStrip({ rolls, used }, nameOf = colourName) {
-  const dice = rolls.map(({ face, by, acted: [, receiver] }, n) => {
+  const dice = rolls.map(({ face, by, given_to: receiver }, n) => {
     const said = n < used ? gettext("%(name)s: a %(face)s, used.") : gettext("%(name)s: a %(face)s.");
     return el(
       "li",

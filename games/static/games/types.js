@@ -125,7 +125,8 @@
  * @typedef {object} Mission
  * @property {number} number
  * @property {string | null} idea Once a hint has told it, or the table has won.
- * @property {{face: Face, by: Colour, acted: Colour[]}[]} rolls Each with who gave or moved it.
+ * @property {{face: Face, by: Colour, acted: Colour[], given_to: Colour | null}[]} rolls Each
+ *   with who gave or moved it.
  * @property {number} used
  * @property {boolean} can_hint
  * @property {{for?: Colour, from?: Square, path?: Square[], back_to?: number} | null} hint

@@ -74,6 +74,25 @@ def test_a_table_that_has_finished_starts_missions_only_while_she_allows_it(play
     assert table["staff"]["next_mission"] == 2
 
 
+def test_every_report_tells_of_a_mission_with_hints_and_a_way_back(playing):
+    room, tablet = playing(mode="mission", mission=2)
+    tablet.play({"do": "hint", "by": "red"})
+    tablet.play(tablet.table["game"]["options"][0]["action"])
+    tablet.play({"do": "rewind", "by": "red", "roll": 0})
+    win(room, tablet)
+    session, pupil = f"/sessions/{room.session.pk}", f"/pupils/{room.pk('Bo')}"
+    school_class = f"/classes/{room.session.school_class_id}"
+
+    page = room.laptop.get(f"{session}/report/?appendix=1").text
+    assert "It went back 1 time to try another way." in page
+    for told in (page, room.laptop.get(f"{session}/turns.csv").text):
+        assert "Hint asked for" in told and "Mission wound back" in told
+    assert "gave 1 roll for the table’s plan." in room.laptop.get(f"{pupil}/report/").text
+    others = ["report.pdf", "debrief/", "certificates/"]
+    for address in (*(f"{session}/{one}" for one in others), f"{school_class}/report/"):
+        assert room.laptop.get(address).status_code == 200
+
+
 def test_nobody_s_closing_questions_are_cut_short(playing):
     room, tablet = playing(free_missions=True)
     room.acts("end")

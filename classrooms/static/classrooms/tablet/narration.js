@@ -20,6 +20,8 @@ const ICONS = {
   give: "give",
   stop: "stop",
   undo: "undo",
+  rewind: "undo",
+  hint: "hint",
 };
 
 /**
