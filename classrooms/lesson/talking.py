@@ -57,10 +57,19 @@ def call_teacher(log: Log, seat: Seat, calling: bool) -> None:
         log.add(Kind.CALLED if calling else Kind.CALL_DROPPED, table, seat.colour)
 
 
+def call_for_latecomers(table: Table, places: list[Place], calling: bool) -> None:
+    """They are in no game yet, so no report counts it, and it is not logged."""
+    pupils = [place.pupil_id for place in places]
+    others = tuple(pupil for pupil in table.talk.late_calls if pupil not in pupils)
+    table.talk = replace(table.talk, late_calls=(*others, *pupils) if calling else others)
+
+
 def answer_calls(log: Log, table: Table) -> None:
     for colour in table.talk.calls:
         log.add(Kind.CALL_ANSWERED, table, colour)
-        table.talk = replace(table.talk, calls=(), notice=Notice(table.revision + 1, "coming"))
+    if table.calling:
+        coming = Notice(table.revision + 1, "coming")
+        table.talk = replace(table.talk, calls=(), late_calls=(), notice=coming)
 
 
 def say(log: Log, seat: Seat, picture: str) -> None:

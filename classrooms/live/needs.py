@@ -24,7 +24,7 @@ def needs(table: Table, gone: Collection[int], under_way: bool) -> list[Json]:
         return []
     seats, on_tablets = table.seats, table.game and not table.real_blocks
     with_pupils = {
-        "call": list(table.talk.calls),
+        "call": table.calling,
         "seat-wanted": [place.colour for place in table.present if place.wanted_by_id],
         "device-gone": [
             seat.colour

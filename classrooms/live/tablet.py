@@ -148,6 +148,8 @@ class Tablet(Screen):
             talking.assess(log, table, place, command.get("question", str), answer, again)
         elif name == "leave":
             seating.leave(change, self._place(table, command))
+        elif name in ("call", "aids") and command.optional("by", str) is None:
+            self._speak_as_latecomer(name, command, change, table.latecomers_on(self.device))
         else:
             self._speak(name, command, change, self._seat(table, command.one_of("by", COLOURS)))
 
@@ -180,6 +182,14 @@ class Tablet(Screen):
                 )
                 changes = aids.read_from_device(command.get("aids", dict))
                 seating.set_aids(change, self._whose(seat, command), changes, language)
+
+    def _speak_as_latecomer(self, name: str, command: Command, change: Change, seat: Seat) -> None:
+        if not seat.places:
+            raise Refusal("not-yours")
+        if name == "call":
+            talking.call_for_latecomers(seat.table, seat.places, command.get("calling", bool))
+        else:
+            self._speak(name, command, change, seat)
 
     def _seat(self, table: Table, colour: str) -> Seat:
         """A dealer speaks for the whole table through any of its seats."""

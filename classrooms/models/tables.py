@@ -104,6 +104,17 @@ class Table(models.Model):
         return _present_at(self.pk)
 
     @property
+    def calling(self) -> list[str]:
+        """The colours that have called the teacher, and "" if a latecomer has."""
+        late = any(not p.colour and p.pupil_id in self.talk.late_calls for p in self.present)
+        return [*self.talk.calls, *[""] * late]
+
+    def latecomers_on(self, device: int) -> "Seat":
+        """Those who wait on a tablet for a colour, as a seat that has none."""
+        places = [p for p in self.present if not p.colour and p.device_id == device]
+        return Seat(self, "", places)
+
+    @property
     def seats(self) -> list["Seat"]:
         return [
             Seat(self, colour, [place for place in self.present if place.colour == colour])

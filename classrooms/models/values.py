@@ -44,6 +44,7 @@ class Talk:
     suggestions: tuple[Suggestion, ...] = ()
     asks: tuple[Colour, ...] = ()  # For the roll.
     calls: tuple[Colour, ...] = ()  # For the teacher.
+    late_calls: tuple[int, ...] = ()  # The same, from pupils who have no colour yet.
     messages: tuple[Message, ...] = ()
     answered: tuple[tuple[int | Colour, str], ...] = ()  # A pupil or a team, and the question.
     notice: Notice | None = None

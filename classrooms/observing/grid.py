@@ -53,7 +53,7 @@ def grid(session: Session, day: date) -> Json:
             {
                 "table": table and table.pk,
                 "label": label,
-                "calling": bool(table and table.talk.calls),
+                "calling": bool(table and table.calling),
                 "children": [child(place) for place in places],
             }
             for table, label, places in _groups(session)

@@ -74,8 +74,9 @@ def _welcome(request: HttpRequest, session: Session, table: Table | None) -> Htt
             _take_seat(request, table, form)
     except Refusal as refusal:
         return _pick_name(request, table, here, refusal, form.cleaned_data["pupil"])
-    asked = {"asked": table.code} if form.cleaned_data["ask"] else {}
-    return redirect(reverse("classrooms:find_seat", query=asked))
+    if form.cleaned_data["ask"]:
+        return redirect(reverse("classrooms:find_seat", query={"asked": table.code}))
+    return redirect("classrooms:play", table.pk)  # Which sends on a child who has been moved.
 
 
 def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:

@@ -101,6 +101,7 @@ def test_a_screen_reader_hears_each_event_once_and_tells_the_moves_apart(table):
         f"{name} rolls a {face}.",
         f"{name}, where will you go?",
     ]
+    expect(tablet.page.locator(".log > *").nth(-2).locator("p")).to_have_count(2)
     tablet.reach(has_moves(5))
     labels = [choice.get_attribute("aria-label") for choice in tablet.choices.all()]
     assert len(set(labels)) == len(labels)

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE, over_wifi, scrolls_sideways, violations
-from tests.browser.pupils import Tablet
+from tests.browser.pupils import Tablet, set_aids
+from tests.browser.teachers import Console, tap
 from tests.lessons import TRIO
 
 NEXT_TABLE = ["Di", "Ed", "Flo"]
@@ -125,17 +126,36 @@ def test_a_neighbours_tablet_shows_a_request_for_a_seat_until_it_is_answered(les
     expect(page.locator(".bubble")).to_have_count(0)
 
 
-def test_a_latecomer_is_told_to_wait_for_a_seat_and_may_get_one_in_this_game(lessons, new_page):
+def test_a_latecomer_has_her_aids_and_her_name_and_can_call_until_she_gets_a_seat(
+    lessons, new_page, tablets_stay
+):
     lesson = lessons.prepare([*TRIO, "Di"])
     late = lesson.pupil("Di").pk
+    set_aids(lesson, "Di", large=True)
     lesson.teacher_does("absent", pupil=late, absent=True)
     lesson.tablet()
     lesson.teacher_does("start")
+    console = Console(new_page(), lesson)
 
     tablet = Tablet.join(new_page(), lesson.site + lesson.link(), "Di")
 
     expect(tablet.prompt).to_have_text("Hello! Wait a little: you will get a seat.")
+    for name in ["Settings", "High contrast", "Back to the game", "Call the teacher"]:
+        tablet.button(name).press("Enter")
+    expect(tablet.page.locator("html.large.contrast")).to_be_attached()
+    assert lesson.pupil("Ana").aids == {}
+    expect(tablet.button("Call the teacher")).to_have_attribute("aria-pressed", "true")
+    expect(console.card()).to_contain_text("Help asked for by Di.")
+    tap(console.card(), "I’m coming")
+    expect(tablet.button("Call the teacher")).to_have_attribute("aria-pressed", "false")
+
+    tablet.button("Learn to play").press("Enter")
+    expect(tablet.prompt).to_contain_text("Di,")
+    expect(
+        tablet.page.locator(f".banner use[href$=-{lesson.pupil('Di').picture}]")
+    ).to_be_attached()
     lesson.teacher_does("place", pupil=late, table=lesson.table().pk, colour="red")
+    expect(tablet.button("Settings")).to_be_visible()
     expect(tablet.page.locator(".fan")).to_be_visible()
 
 

@@ -118,6 +118,7 @@ def _for_tablets(
                     if device in s.devices
                 },
                 "questions": [_question(table, one) for one in asked if one.device == device],
+                "late": _latecomers(table, seats, device),
                 "asked": [person(p.pupil) for p in table.present if p.wanted_by_id == device],
                 "language": session.language,
                 "join": join,
@@ -133,6 +134,17 @@ def _question(table: Table, asked: Asked) -> Json:
         "person": person(asked.place.pupil) | ({"name": ""} if table.teams else {}),
         "question": asked.question,
         **questions.numbering(table, asked.question),
+    }
+
+
+def _latecomers(table: Table, seats: list[Seat], device: int) -> Json | None:
+    """Whom a tablet speaks to while it holds no colour."""
+    if any(device in seat.devices for seat in seats):
+        return None
+    late = table.latecomers_on(device)
+    return _own_seat(late, None) | {
+        "people": [person(pupil) for pupil in late.pupils],
+        "calling": any(pupil.pk in table.talk.late_calls for pupil in late.pupils),
     }
 
 

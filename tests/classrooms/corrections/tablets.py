@@ -73,6 +73,8 @@ class Tablets(Story):
     @step
     def a_child_speaks_up(self):
         tablet = self.a_tablet()
+        if late := tablet.mine["late"]:
+            assert tablet.do("call", calling=not late["calling"])
         colour = self.one_of(tablet.mine["seats"])
         assert tablet.do("call", by=colour, calling=colour not in tablet.table["talk"]["calls"])
         tablet.do("ask", by=colour, **seen(tablet.table))

@@ -92,7 +92,9 @@ export function reason(table, { why, colours }) {
     "round-over": gettext("The round is over."),
   }[why];
   const latecomers = listed(toSeat(table).map(({ name }) => name));
-  return interpolate(sentence, { names: playerNames(table, colours), latecomers });
+  // Those who wait for a seat have no colour to be named by.
+  const names = playerNames(table, colours) || listed(table.waiting.map(({ name }) => name));
+  return interpolate(sentence, { names, latecomers });
 }
 
 /**

@@ -81,6 +81,8 @@
  *   seats it holds. With the "fewer" aid, `useful` indexes the options to offer, best first.
  * @property {{colour: Colour, person: Person, question: Question, number: number, count: number}[]}
  *   questions Still to answer, each with its place among that child's.
+ * @property {{people: Person[], aids: Aids, language: string, calling: boolean} | null} late The
+ *   latecomers on a tablet that holds no seat. Their "call" and "aids" commands have no `by`.
  * @property {Person[]} asked Who has asked to move to this tablet, until the teacher answers.
  * @property {string} language The session's.
  * @property {string | null} join Where another child can join this tablet, while joining is open.
@@ -136,11 +138,11 @@
  *   | {do: "ask" | "take-back", game: number, version: number, by: Colour}
  *   | {do: "finished" | "play-on" | "mission" | "have-a-plan", game: number, by: Colour}
  *   | {do: "thank", by: Colour}
- *   | {do: "call", by: Colour, calling: boolean}
+ *   | {do: "call", by?: Colour, calling: boolean}
  *   | {do: "say", by: Colour, picture: PictureMessage}
  *   | {do: "answer", pupil: number, question: Question, answer: "yes" | "partly" | "no" | "pass",
  *      again?: boolean}
- *   | {do: "aids", by: Colour, aids: Partial<Aids>, language?: string, pupil?: number}
+ *   | {do: "aids", by?: Colour, aids: Partial<Aids>, language?: string, pupil?: number}
  *   | {do: "leave", pupil: number}} TabletCommand
  */
 

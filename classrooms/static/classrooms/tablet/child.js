@@ -18,15 +18,34 @@ export function situationOf({ table, mine }, notes) {
 }
 
 /**
+ * A child's aids and language. A latecomer has no colour, and is spoken to under any.
+ * @param {View["mine"]} mine
+ * @param {Colour} child
+ */
+export function settingsOf(mine, child) {
+  return mine.late ?? mine.seats[child];
+}
+
+/**
+ * The `by` of a call, or of a change of aids.
+ * @param {View["mine"]} mine
+ * @param {Colour} child
+ */
+export function sender(mine, child) {
+  return mine.late ? undefined : child;
+}
+
+/**
  * A setting on trial is in force on this tablet alone.
  * @param {View["mine"]} mine
  * @param {Notes} notes
  */
 function tried(mine, { trial }) {
-  const seat = trial && mine.seats[trial.by];
+  const seat = trial && settingsOf(mine, trial.by);
   if (!seat) return mine;
   const { by, input = seat.aids.input, language = seat.language } = trial;
   const changed = { ...seat, language, aids: { ...seat.aids, input } };
+  if (mine.late) return { ...mine, late: { ...mine.late, ...changed } };
   return { ...mine, seats: { ...mine.seats, [by]: changed } };
 }
 
@@ -59,13 +78,13 @@ export function addressee({ table, scene, mine, held, notes }, actor) {
  * @returns {Partial<Aids>}
  */
 export function aidsFor({ mine, notes }, child, acting) {
-  const own = mine.seats[child]?.aids;
+  const own = settingsOf(mine, child)?.aids;
   const all = Object.values(mine.seats).map(({ aids }) => aids);
   const alone = notes.sheet ? notes.sheet === "trial" : acting;
   const keys = alone ? own : [own, ...all].find((it) => it && it.input !== "touch");
   return {
     ...own,
-    calm: all.some(({ calm }) => calm),
+    calm: [own, ...all].some((it) => it?.calm),
     input: keys?.input,
     scan_seconds: keys?.scan_seconds,
   };

@@ -173,11 +173,14 @@ export class Display {
     const bySwitch = this.switches.input !== "touch";
     const naming = listed ? { role: "group", "aria-label": gettext("Choices") } : {};
     const folded = listed && bySwitch ? group(othersLabel) : {};
+    // When the focused button goes, Orca moves in silence to the first thing beside it.
+    const heading = listed && el("h2", { class: "visually-hidden" }, gettext("Choices"));
+    const shown = bySwitch ? this.batches.of(choices) : choices;
     set(this.root, { "data-list": listed });
     patch(
       find(".actions"),
       el("div", { class: "aside" }, aside),
-      el("div", { class: "list", ...naming }, bySwitch ? this.batches.of(choices) : choices),
+      el("div", { class: "list", ...naming }, heading, shown),
       el("div", { class: "lead" }, main),
       el("div", { class: "others", ...folded }, others),
     );

@@ -4,7 +4,7 @@ import { Board } from "../../games/board.js";
 import { find } from "../../site/js/dom.js";
 import { gettext, isLoaded, loadLanguage, useLanguage } from "../../site/js/i18n.js";
 import { Connection } from "../live/connection.js";
-import { addressee, aidsFor, situationOf } from "./child.js";
+import { addressee, aidsFor, settingsOf, situationOf } from "./child.js";
 import { Display } from "./display.js";
 import { gameOf } from "./games.js";
 import { switchesFromJoining } from "./input/handover.js";
@@ -84,13 +84,14 @@ export class Tablet {
   receive(view) {
     const { table, mine } = view;
     const before = this.live?.table;
+    const justSeated = this.live?.mine.late && !mine.late;
     this.announcer.tell(this.notices.setAsked(this.live?.mine.asked ?? [], mine.asked));
     this.live = view;
     this.committed = undefined;
     this.announcer.names = peopleAt(table).map(({ name }) => name);
-    [mine, ...Object.values(mine.seats)].forEach(({ language }) => this.learn(language));
+    [mine.late ?? mine, ...Object.values(mine.seats)].forEach(({ language }) => this.learn(language));
     if (!before) switchesFromJoining(table).forEach((command) => this.send(command));
-    if (before?.state !== table.state || before.round !== table.round) {
+    if (justSeated || before?.state !== table.state || before.round !== table.round) {
       this.notes = {};
       if (this.tutorial) return this.setTutorial(undefined);
     }
@@ -131,7 +132,7 @@ export class Tablet {
     const screen = screenFor(situation);
     const actor = screen.actor?.(situation);
     const child = addressee(situation, actor);
-    useLanguage(situation.mine.seats[child]?.language ?? view.mine.language);
+    useLanguage(settingsOf(situation.mine, child)?.language ?? view.mine.language);
     const { id: game = 0, version = 0 } = view.table.game ?? {};
     /** @type {Context<any>} */
     const context = {

@@ -2,6 +2,7 @@
 
 import { el, find } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
+import { sender } from "./child.js";
 import { button, icon, ownIcon } from "./parts.js";
 import { messengers } from "./sheets/messages.js";
 
@@ -19,11 +20,13 @@ export function tool(key, sign, label, action, pressed) {
 }
 
 /** @param {Context} context */
-function callButton({ table, held, child, send }) {
+function callButton({ table, mine, held, child, send }) {
   const callers = held.filter((colour) => table.talk.calls.includes(colour));
-  const calling = callers.length > 0;
+  const calling = mine.late?.calling ?? callers.length > 0;
   const toggle = () =>
-    (calling ? callers : [child]).forEach((by) => send({ do: "call", by, calling: !calling }));
+    (callers.length ? callers : [sender(mine, child)]).forEach((by) =>
+      send({ do: "call", by, calling: !calling }),
+    );
   return tool(`call-${calling}`, "teacher", gettext("Call the teacher"), toggle, calling);
 }
 
@@ -52,7 +55,7 @@ export function toolbar(context) {
     note({ sheet: "messages", child: speakers.includes(child) ? child : speakers[0] });
   return [
     tool("help", "help", gettext("How do I play?"), () => note({ sheet: "help" })),
-    held.length > 0 && !herConsole && callButton(context),
+    (held.length > 0 || mine.late) && !herConsole && callButton(context),
     speakers.length > 0 && tool("messages", "well-done", gettext("Say it with a picture"), say),
     friendMayCome && mine.join && joinLink(mine.join),
     tool("settings", "settings", gettext("Settings"), () => note({ sheet: "settings" })),

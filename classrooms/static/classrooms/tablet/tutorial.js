@@ -2,6 +2,7 @@
 // the real screens, and nothing of it is sent or recorded.
 
 import { gettext } from "../../site/js/i18n.js";
+import { settingsOf } from "./child.js";
 import { gameOf } from "./games.js";
 import { icon, mainButton } from "./parts.js";
 import { tool } from "./toolbar.js";
@@ -23,12 +24,17 @@ export class Tutorial {
     const { mode, board } = table.game ?? table;
     const friends = COLOURS.filter((colour) => colour !== learner).slice(0, 2);
     const colours = [learner, ...friends];
-    const own = mine.seats[learner] ?? { aids: {}, language: mine.language };
-    const people = table.seats.find(({ colour }) => colour === learner)?.people ?? [];
+    const own = settingsOf(mine, learner) ?? { aids: {}, language: mine.language };
+    const people = (mine.late ?? table.seats.find(({ colour }) => colour === learner))?.people ?? [];
     this.leave = leave;
     this.beats = gameOf({ mode }).tutorial?.(learner, friends, board) ?? [];
     /** @type {View["mine"]} */
-    this.mine = { ...mine, seats: { [learner]: { ...own, useful: undefined } }, questions: [] };
+    this.mine = {
+      ...mine,
+      seats: { [learner]: { ...own, useful: undefined } },
+      late: null,
+      questions: [],
+    };
     /** @type {View["table"]} */
     this.table = {
       ...table,

@@ -14,6 +14,8 @@ const LOG_LENGTH = 20;
 export class Announcer {
   constructor() {
     this.log = find(".log");
+    /** @type {HTMLElement | undefined} The log's entry that is being written. */
+    this.open = undefined;
     /** @type {string[]} */
     this.names = [];
     this.aloud = false;
@@ -37,10 +39,20 @@ export class Announcer {
   /** @param {string[]} sentences */
   tell(sentences) {
     for (const sentence of sentences) {
-      this.log.append(el("p", { lang: language() }, withNames(sentence, this.names)));
+      const words = withNames(sentence, this.names);
+      this.entry().append(el("p", { lang: language(), role: "none" }, words), " ");
     }
-    [...this.log.children].slice(0, -LOG_LENGTH).forEach((old) => old.remove());
     this.read(sentences);
+  }
+
+  /** All that one view has to tell is one entry: of two that come together, Orca may drop one. */
+  entry() {
+    if (!this.open) {
+      this.open = this.log.appendChild(el("div"));
+      queueMicrotask(() => (this.open = undefined));
+      [...this.log.children].slice(0, -LOG_LENGTH).forEach((old) => old.remove());
+    }
+    return this.open;
   }
 
   /** @param {string[]} sentences */

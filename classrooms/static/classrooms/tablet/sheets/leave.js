@@ -8,10 +8,9 @@ import { button } from "../parts.js";
 /** @import { Context } from "../types.js" */
 
 /** @param {Context<any>} context */
-export function leaveSheet({ table, held, send, note }) {
-  const people = table.seats
-    .filter(({ colour }) => held.includes(colour))
-    .flatMap((it) => it.people);
+export function leaveSheet({ table, mine, held, send, note }) {
+  const seats = mine.late ? [mine.late] : table.seats.filter(({ colour }) => held.includes(colour));
+  const people = seats.flatMap((it) => it.people);
   const tiles = people.map(({ id, name, picture: own }) => {
     const leave = () => {
       send({ do: "leave", pupil: id });

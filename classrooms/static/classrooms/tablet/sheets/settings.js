@@ -3,6 +3,7 @@
 import { el, find } from "../../../site/js/dom.js";
 import { gettext, interpolate, language } from "../../../site/js/i18n.js";
 import { named } from "../../../site/js/names.js";
+import { sender, settingsOf } from "../child.js";
 import { group } from "../input/switches.js";
 import { button, icon, ownIcon } from "../parts.js";
 import { labelOf, whoIsIt } from "../players.js";
@@ -99,9 +100,10 @@ function inputTiles({ input, scan_seconds: seconds }, change, tryOut) {
 
 /** @param {Context} context */
 function childSections({ mine, child: by, send, note }) {
-  const seat = mine.seats[by];
+  const seat = settingsOf(mine, by);
   if (!seat) return [];
-  const change = (/** @type {Partial<Aids>} */ aids) => send({ do: "aids", by, aids });
+  const change = (/** @type {Partial<Aids>} */ aids) =>
+    send({ do: "aids", by: sender(mine, by), aids });
   /** @type {[string, string][]} */
   const languages = JSON.parse(find("#languages").textContent ?? "");
   const seconds = trialSeconds(seat.aids);
@@ -126,7 +128,7 @@ function childSections({ mine, child: by, send, note }) {
 
 /** @param {Context} context */
 function tabletTiles(context) {
-  const { table, held, note } = context;
+  const { table, mine, held, note } = context;
   /** @type {[Preference, string, string][]} */
   const toggles = [["sound", "sound", gettext("Sounds")]];
   if (held.length > 1) toggles.push(["facing", "turn", gettext("Turn to face the player")]);
@@ -140,7 +142,7 @@ function tabletTiles(context) {
   const leave = () => note({ sheet: "leave" });
   return [
     ...tiles,
-    held.length > 0 &&
+    (held.length > 0 || mine.late) &&
       button("leave", leave, { class: "tile" }, icon("leave"), gettext("Leave this tablet")),
   ];
 }

@@ -3,6 +3,7 @@
 
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
+import { sender } from "../child.js";
 import { button, icon, ownIcon } from "../parts.js";
 
 /** @import { Aids } from "../../live/types.js" */
@@ -31,12 +32,12 @@ export function trialSeconds({ scan_seconds }) {
  * @param {Context<any>} context
  * @returns {import("./sheet.js").Sheet}
  */
-export function trialSheet({ notes, note, send }) {
+export function trialSheet({ mine, notes, note, send }) {
   const trial = /** @type {Trial} */ (notes.trial);
   const { by, input, language, sign, seconds } = trial;
   const keep = async () => {
     note({ sheet: "settings" });
-    await send({ do: "aids", by, aids: input ? { input } : {}, language });
+    await send({ do: "aids", by: sender(mine, by), aids: input ? { input } : {}, language });
     if (notes.trial === trial) note({ trial: undefined });
   };
   const undo = () => note({ sheet: "settings", trial: undefined });
