@@ -16,13 +16,18 @@ from games.art import PUPIL_PICTURES
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
-def clean_name(typed: str) -> str:
-    visible = "".join(
+def visible(typed: str) -> str:
+    """On one line, with nothing hidden in it."""
+    letters = "".join(
         letter
         for letter in " ".join(typed.split())
         if letter in JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
     )
-    name = unicodedata.normalize("NFC", visible).strip(" " + JOINERS)
+    return unicodedata.normalize("NFC", letters).strip(" " + JOINERS)
+
+
+def clean_name(typed: str) -> str:
+    name = visible(typed)
     if not name:
         raise ValidationError(_("A first name is needed."), code="no-name")
     if len(name) > limits.NAME_LENGTH:

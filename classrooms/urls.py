@@ -17,6 +17,7 @@ from classrooms.views import (
     rosters,
     screens,
     setting_up,
+    term,
 )
 
 app_name = "classrooms"
@@ -30,6 +31,8 @@ urlpatterns = [
     path("tables/<int:pk>/rounds/<int:number>/replay/", replay.replay, name="replay"),
     path("sessions/<int:pk>/console/", screens.console, name="console"),
     path("sessions/<int:pk>/projector/", screens.projector, name="projector"),
+    path("sessions/<int:pk>/slide/", term.slide, name="slide"),
+    path("sessions/<int:pk>/show/", term.show, name="show"),
     path("projector/<str:signed>/", screens.projector_pass, name="projector_pass"),
     *(
         path(route, poll, {"kind": kind}, name=f"{name}_live")
@@ -42,6 +45,9 @@ urlpatterns = [
     path("privacy/", privacy.privacy, name="privacy"),
     path("classes/new/", rosters.import_list, name="new_class"),
     path("classes/<int:pk>/", classes.school_class, name="class"),
+    path("classes/<int:pk>/term/", term.term, name="term"),
+    path("classes/<int:pk>/term/<int:number>/", term.prepare_lesson, name="prepare_lesson"),
+    path("classes/<int:pk>/term/follow/", term.follow, name="follow_term"),
     path("classes/<int:pk>/import/", rosters.import_list, name="import"),
     path("classes/<int:pk>/pupils/", classes.add_pupil, name="add_pupil"),
     path("classes/<int:pk>/wishes/", classes.add_wish, name="add_wish"),

@@ -8,6 +8,8 @@ from functools import partial
 
 from django.urls import reverse
 
+from classrooms.term.sheet import Sheet
+from classrooms.term.village import Village
 from games.art import PUPIL_PICTURES
 from reports.content import one_pupil, over_time, sentences, session
 from reports.content.journal import Journal
@@ -70,3 +72,15 @@ def tents(order: Tents, options: Options) -> bytes:
     from reports.kit.tents import draw
 
     return draw(order, options)
+
+
+def lesson_plan(sheet: Sheet, options: Options) -> bytes:
+    from reports.kit.lesson_plan import draw
+
+    return draw(sheet, options)
+
+
+def poster(village: Village, school_class: str, options: Options) -> bytes:
+    from reports.kit.poster import draw
+
+    return draw(village, school_class, options)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from reports.views import journal, printing, reporting, sentences
+from reports.views import journal, printing, reporting, sentences, term
 
 PDF = {"pdf": True}
 
@@ -23,6 +23,9 @@ urlpatterns = [
     path("pupils/<int:pk>/report.pdf", reporting.pupil, PDF, name="pupil_pdf"),
     path("pupils/<int:pk>/journal/", journal.page, name="journal"),
     path("pupils/<int:pk>/journal.pdf", journal.sheet, name="journal_pdf"),
+    path("lessons/<int:number>/", term.plan, name="plan"),
+    path("lessons/<int:number>/plan.pdf", term.plan, PDF, name="plan_pdf"),
+    path("classes/<int:pk>/village.pdf", term.poster, name="poster"),
     path("print/", printing.kit, name="kit"),
     path("sessions/<int:pk>/tents/", printing.tents, name="tents"),
     path("classes/<int:pk>/tents/", printing.class_tents, name="class_tents"),

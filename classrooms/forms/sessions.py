@@ -10,22 +10,27 @@ from django.utils.translation import gettext_lazy as _
 from classrooms import access, limits
 from classrooms.forms.parts import NameField, Options, PlainForm, explained
 from classrooms.models import SchoolClass, Session
-from classrooms.preparing import sessions, tables
-from classrooms.preparing.class_list import on_the_list
+from classrooms.models.values import Means, PlaysWith
+from classrooms.preparing import sessions
 from classrooms.preparing.grouping import LARGEST, SMALLEST, USUAL
-from classrooms.preparing.wording import (
-    GAME_LINES,
-    GAME_NAMES,
-    LEVEL_LINES,
-    LEVEL_NAMES,
-    TOWER_GAMES,
-)
+from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
+from classrooms.term import laying, sequence
+from classrooms.term.plans import all_plans, plan_numbered
+from classrooms.term.steps import SLOTS
+from games.engine.competitive import Competitive
 from games.engine.cooperative import Cooperative
+from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL, FIRST_STEPS
 from games.engine.mission import Mission
+from games.engine.real_blocks import RealBlocks
 
 USUAL_TABLES = 6
 AS_LAST_TIME = "last"
+WAY_LINES = {
+    PlaysWith.TABLETS.value: _("One a table is enough."),
+    PlaysWith.SCREEN.value: _("The whole class, in teams."),
+    PlaysWith.BLOCKS.value: _("The box, or the printed game."),
+}
 
 
 class GroupingForm(PlainForm):
@@ -42,9 +47,23 @@ class GroupingForm(PlainForm):
         return int(self.cleaned_data["players"] or USUAL)
 
 
-class SessionForm(GroupingForm):
-    """Every field may be left out."""
+class SessionForm(PlainForm):
+    """Every field may be left out. With no lesson, it is free play."""
 
+    lesson = forms.TypedChoiceField(label=_("Lesson"), coerce=int, empty_value=None, required=False)
+    plays_with = forms.ChoiceField(
+        label=_("They play with"),
+        choices=lambda: explained(dict(PlaysWith.choices), WAY_LINES),
+        widget=Options,
+        required=False,
+    )
+    tablets = forms.IntegerField(
+        label=_("How many tablets?"),
+        help_text=_("Leave it empty if there is one for each table."),
+        min_value=1,
+        max_value=limits.PUPILS_PER_SESSION,
+        required=False,
+    )
     tables = forms.IntegerField(
         label=_("Tables"),
         min_value=1,
@@ -52,12 +71,33 @@ class SessionForm(GroupingForm):
         initial=USUAL_TABLES,
         required=False,
     )
+    minutes = forms.TypedChoiceField(
+        label=_("Length of your slot"),
+        choices=lambda: [(n, _("%(minutes)d min") % {"minutes": n}) for n in SLOTS],
+        coerce=int,
+        required=False,
+    )
+    young = forms.BooleanField(
+        label=_("The form for age five"),
+        help_text=_("One block each, a small board, and shorter sentences."),
+        required=False,
+    )
+    players = forms.IntegerField(
+        label=_("Players at a table"),
+        help_text=_("With one screen, how many teams. Leave it empty, and the site chooses."),
+        min_value=2,
+        max_value=LARGEST,
+        required=False,
+    )
     level = forms.ChoiceField(
         label=_("Level of the cooperative game"), widget=Options, required=False
     )
     mode = forms.ChoiceField(
         label=_("Game"),
-        choices=lambda: explained(GAME_NAMES, GAME_LINES),
+        # Real blocks are a way of playing, which she has already chosen.
+        choices=lambda: [
+            one for one in explained(GAME_NAMES, GAME_LINES) if one[0] != RealBlocks.mode
+        ],
         initial=Cooperative.mode,
         widget=Options,
         required=False,
@@ -70,47 +110,75 @@ class SessionForm(GroupingForm):
     def __init__(self, data: Any, school_class: SchoolClass | None) -> None:
         self.school_class = school_class
         self.last = school_class.sessions.first() if school_class else None
-        language = self.last.language if self.last else get_language()
-        level = AS_LAST_TIME if self.last else DEFAULT_LEVEL
-        super().__init__(data, initial={"language": language, "level": level})
+        standing = sequence.standing_of(school_class) if school_class else None
+        plan, means = (standing.next_plan, standing.means) if standing else (None, Means())
+        initial = vars(means) | {
+            "lesson": plan.number if plan else "",
+            "language": self.last.language if self.last else get_language(),
+            "level": AS_LAST_TIME if self.last else DEFAULT_LEVEL,
+        }
+        super().__init__(data, initial=initial)
         levels = explained(LEVEL_NAMES, LEVEL_LINES)
         if self.last:
             line = _("Each table keeps the game, level and goal that it began with.")
             levels[:0] = explained({AS_LAST_TIME: _("As last time")}, {AS_LAST_TIME: line})
         self.fields["level"].choices = levels  # type: ignore[attr-defined]
-        if school_class:
-            del self.fields["tables"]
+        lessons = [(number, f"{number}. {one.words.title}") for number, one in all_plans().items()]
+        self.fields["lesson"].choices = [*lessons, ("", _("Free play"))]  # type: ignore[attr-defined]
+        del self.fields["tables" if school_class else "tablets"]
 
     def clean(self) -> None:
         chosen = self.cleaned_data
-        for name in ("tables", "level", "mode", "language"):
+        for name in ("tables", "level", "mode", "language", "plays_with", "minutes"):
             if name in chosen and not chosen[name]:
                 chosen[name] = self[name].initial
-        too_few = chosen.get("players", USUAL) < SMALLEST and chosen.get("level") != FIRST_STEPS
-        if chosen.get("mode") in (*TOWER_GAMES, Mission.mode) and too_few:
+        if self.errors:
+            return
+        if chosen["lesson"]:
+            needs_three = not chosen["young"]
+        else:
+            needs_three = chosen["mode"] == Mission.mode or (
+                chosen["mode"] != Competitive.mode and chosen["level"] != FIRST_STEPS
+            )
+        if needs_three and (chosen["players"] or USUAL) < SMALLEST:
             self.add_error(
                 "players", _("The cooperative game has 3 to 6 players. Robots take empty seats.")
             )
+        if self.school_class and chosen["tablets"] and chosen["plays_with"] == PlaysWith.TABLETS:
+            fewest = laying.fewest_tablets(laying.children_in(self.school_class))
+            if chosen["tablets"] < fewest:
+                text = _(
+                    "This class needs %(count)d tablets or more. With fewer, choose one screen or "
+                    "real blocks."
+                )
+                self.add_error("tablets", text % {"count": fewest})
 
     def save(self, teacher: access.User) -> Session:
         chosen = self.cleaned_data
         school_class = self.school_class or sessions.unlisted_class(teacher)
-        people = on_the_list(school_class)
-        if chosen["teams"]:
-            groups = [[person.pk for person in people if not person.adult]]
-        elif school_class.listed:
-            groups = tables.propose(school_class, people, chosen["players"])
-        else:
-            groups = [[] for _table in range(chosen["tables"])]
+        means = Means(
+            str(chosen["plays_with"]), chosen.get("tablets"), chosen["minutes"], chosen["young"]
+        )
+        room = laying.Room(school_class, means, chosen["players"], chosen.get("tables", 1))
+        if plan := plan_numbered(chosen["lesson"]):
+            return laying.prepare(room, plan, chosen["language"], chosen["title"])
+        groups = room.groups()
+        set_ups = [one | room.seats() for one in self._free_play(len(groups), means)]
+        return sessions.create(
+            school_class, set_ups, groups, chosen["language"], chosen["title"], means=means
+        )
 
+    def _free_play(self, tables: int, means: Means) -> list[Json]:
+        chosen = self.cleaned_data
         if self.last and chosen["level"] == AS_LAST_TIME:
-            set_ups = sessions.as_last_time(self.last, len(groups), chosen["teams"])
+            set_ups = sessions.as_last_time(self.last, tables, means.plays_with == PlaysWith.SCREEN)
         else:
-            set_ups = [{"level": chosen["level"], "mode": chosen["mode"]}] * len(groups)
-        # With a class list, it is the pupils who say how many seats a table has.
-        seats = chosen["players"] if chosen["teams"] or not school_class.listed else 0
-        today = {"players": seats, "teams": chosen["teams"], "deck": []}
-        if chosen["mode"] != self["mode"].initial:
-            today["mode"] = chosen["mode"]
-        set_ups = [set_up | today for set_up in set_ups]
-        return sessions.create(school_class, set_ups, groups, chosen["language"], chosen["title"])
+            set_ups = [{"level": chosen["level"], "mode": chosen["mode"]}] * tables
+
+        def mode_today(before: str) -> str:
+            if means.plays_with == PlaysWith.BLOCKS:
+                return RealBlocks.mode
+            kept = chosen["mode"] == Cooperative.mode and before != RealBlocks.mode
+            return before if kept else str(chosen["mode"])
+
+        return [one | {"mode": mode_today(one["mode"]), "deck": []} for one in set_ups]

@@ -67,4 +67,5 @@ FOR_TEACHERS = {
     "too-many-rounds": _("This table has played all its rounds. Create a new session."),
     "no-name": _("A first name is needed."),
     "long-name": _("This name is too long."),
+    "long-resolution": _("This resolution is too long. One short sentence is enough."),
 }

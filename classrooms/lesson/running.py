@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from classrooms import limits
-from classrooms.lesson import missions, seating
+from classrooms.lesson import leading, missions, seating
 from classrooms.lesson.changes import Change
 from classrooms.lesson.colours import share_out_colours
 from classrooms.lesson.moves import check_open
@@ -15,6 +15,7 @@ from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.models import Kind, Place, Session, Table
 from classrooms.models.values import Seating, Talk
+from classrooms.term.steps import steps_in
 from games import playing
 from games.engine.levels import FIRST_STEPS
 from games.engine.mission import Mission
@@ -29,6 +30,7 @@ def start(change: Change, tables: list[Table], robots: bool = False) -> None:
             if robots:
                 seating.let_robots_keep_seats(table)
     change.session.opened_at = timezone.now()
+    leading.begin_play(change)
     if all(table.game or table in tables for table in change.tables):
         change.session.stage = Session.Stage.BOARDS
 
@@ -110,6 +112,7 @@ def resume(change: Change, tables: list[Table], robots: bool = False) -> None:
             table.waiting_since = change.session.opened_at = timezone.now()
             change.log.add(Kind.RESUMED, table, revision=change.session.revision)
             change.session.stage = Session.Stage.BOARDS
+            leading.begin_play(change)
 
 
 def check_none_since(change: Change, kind: Kind, tables: list[Table], seen: int | None) -> None:
@@ -126,6 +129,8 @@ def lock(change: Change, locked: bool) -> None:
 
 
 def show(change: Change, stage: str) -> None:
+    if stage not in (step.stage for step in steps_in(change.session)):
+        raise Refusal("illegal")
     change.session.stage = stage
     change.log.add(Kind.SHOWN, stage=stage)
 
@@ -136,7 +141,8 @@ def finish(change: Change) -> None:
     change.log.add(Kind.FINISHED)
     pause(change, change.tables)
     change.session.finished_at = timezone.now()
-    change.session.stage = Session.Stage.DEBRIEF
+    if change.session.stage not in (Session.Stage.RESOLUTION, Session.Stage.VILLAGE):
+        change.session.stage = Session.Stage.DEBRIEF
 
 
 def reopen(change: Change) -> None:
@@ -151,7 +157,8 @@ def reopen(change: Change) -> None:
             seating.remove(change, place)
     session.devices.all().delete()
     session.places.update(robot="", invitation="")
-    session.finished_at, session.locked, session.stage = None, False, Session.Stage.JOIN
+    session.finished_at, session.locked, session.timer_from = None, False, None
+    session.stage = Session.Stage.JOIN
     session.opened_at = session.attended_at = timezone.now()
     for table in change.tables:
         table.talk = Talk(answered=table.talk.answered if _is_over(table) else ())

@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.utils import timezone, translation
 
 from classrooms import access
-from classrooms.lesson import moves, questions, running, seating, talking
+from classrooms.lesson import leading, moves, questions, running, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
 from classrooms.lesson.keeping import load_tables
 from classrooms.lesson.refusals import Refusal
@@ -32,7 +32,7 @@ AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call", "answers")
 ABOUT_A_PUPIL = ("hand-over", "turn-down", "place", "wait", "add", "rename", "absent", "remove")
 # She has moved on from a tap that took longer to arrive. What she has typed is worth the wait.
 LATE_MILLISECONDS = 10_000
-NEVER_LATE = ("add", "rename", "answers")
+NEVER_LATE = ("add", "rename", "answers", "resolve")
 ATTENDANCE_NOTED_EVERY = timedelta(hours=1)
 
 
@@ -66,7 +66,7 @@ class Console(SessionScreen):
             "here": sorted(set(here)) if token in screens.values() else [],
             "has_codes": self.session.holds_code,
             "another_day": abs(timezone.now() - self.session.opened_at) > OPEN_FOR,
-            "now": _milliseconds(),
+            "now": self.now(),
         }
         return woken + self.missed(tables), extras
 
@@ -93,7 +93,7 @@ class Console(SessionScreen):
         self.admit()
         name = command.get("do", str)
         tapped_at = command.optional("tapped_at", int)
-        if tapped_at and _milliseconds() - tapped_at > LATE_MILLISECONDS and not _keeps(command):
+        if tapped_at and self.now() - tapped_at > LATE_MILLISECONDS and not _keeps(command):
             raise Refusal("late")
         if name in AT_ONE_TABLE:
             table = command.get("table", int)
@@ -105,10 +105,6 @@ class Console(SessionScreen):
             with changing_session(self.pk, command.id) as change:
                 (_about_pupil if name in ABOUT_A_PUPIL else _in_session)(name, command, change)
         return change.news
-
-
-def _milliseconds() -> int:
-    return round(timezone.now().timestamp() * 1000)
 
 
 def _keeps(command: Command) -> bool:
@@ -199,6 +195,10 @@ def _in_session(name: str, command: Command, change: Change) -> None:
             running.lock(change, command.get("locked", bool))
         case "show":
             running.show(change, command.one_of("stage", Session.Stage.values))
+        case "timer":
+            leading.set_timer(change, command.get("minutes", int))
+        case "resolve":
+            leading.resolve(change, command.get("text", str))
         case "take-codes":
             running.take_codes(change)
         case "finish":

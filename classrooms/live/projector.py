@@ -36,7 +36,7 @@ class Projector(SessionScreen):
         revisions: list[tuple[str | int, int]] = [("session", self.session.revision)]
         revisions += [(table.pk, table.revision) for table in _revisions_in(self.pk)]
         behind = any(self.lacks_stored(about, revision) for about, revision in revisions)
-        return self.missed(load_tables(self.session)) if behind else [], {}
+        return self.missed(load_tables(self.session)) if behind else [], {"now": self.now()}
 
     def obey(self, command: Command) -> Iterable[News]:
         raise Refusal("illegal")

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 
 from classrooms import access
 from classrooms.live.news.broadcast import News, session_group
@@ -31,6 +32,11 @@ class SessionScreen(Screen):
     @property
     def way_out(self) -> str:
         return reverse("classrooms:home")
+
+    @staticmethod
+    def now() -> int:
+        """In milliseconds, for screens whose own clocks may be wrong."""
+        return round(timezone.now().timestamp() * 1000)
 
     def signed_in(self) -> access.User:
         """Read afresh each time, so that signing out or being disabled ends an open socket."""

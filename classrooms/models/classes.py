@@ -38,6 +38,7 @@ class SchoolClass(models.Model):
     listed = models.BooleanField(default=True)
     sample = models.BooleanField(default=False)
     archived = models.BooleanField(default=False)  # Its year is over.
+    follows_term = models.BooleanField(default=True)  # Her home page offers its next lesson.
     created_at = models.DateTimeField(default=timezone.now)
     printed_address = models.CharField(max_length=255, blank=True)  # The one on its table tents.
 

@@ -42,6 +42,8 @@ class Kind(models.TextChoices):
     # In the whole session.
     LOCKED = "locked"  # locked.
     SHOWN = "shown"  # stage.
+    TIMED = "timed"  # minutes.
+    RESOLVED = "resolved"
     FINISHED = "finished"
     REOPENED = "reopened"
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from classrooms import limits
 from classrooms.models.classes import Pupil, SchoolClass
+from classrooms.models.values import Means, ValueField
 
 # A session that nobody finished must not show its pupils' names for weeks.
 OPEN_FOR = timedelta(hours=12)
@@ -19,9 +20,14 @@ HELD_AT = Coalesce(Min("tables__rounds__started_at"), "created_at")
 
 class Session(models.Model):
     class Stage(models.TextChoices):
+        RECALL = "recall"
+        SKILL = "skill"
+        DEMO = "demo"
         JOIN = "join"
         BOARDS = "boards"
         DEBRIEF = "debrief"
+        RESOLUTION = "resolution"
+        VILLAGE = "village"
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="sessions")
     title = models.CharField(max_length=limits.NAME_LENGTH, blank=True)
@@ -33,6 +39,13 @@ class Session(models.Model):
     finished_at = models.DateTimeField(null=True, blank=True)
     names_warned_at = models.DateTimeField(null=True, blank=True)
     names_erased_at = models.DateTimeField(null=True, blank=True)
+
+    plan = models.PositiveSmallIntegerField(null=True, blank=True)  # Its number. None: free play.
+    means = ValueField(Means)
+    timer_from = models.DateTimeField(null=True, blank=True)
+    timer_minutes = models.PositiveSmallIntegerField(default=0)  # 0: hidden.
+    class_goal = models.PositiveSmallIntegerField(default=0)  # Towers, if its plan has one.
+    resolution = models.CharField(max_length=limits.RESOLUTION_LENGTH, blank=True)
 
     holds_code = models.BooleanField(default=False)  # Its class's code leads here.
     locked = models.BooleanField(default=False)

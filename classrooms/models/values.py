@@ -1,4 +1,4 @@
-"""What a table stores as JSON, as typed values that are replaced and never edited.
+"""What a table or a session stores as JSON, as typed values that are replaced and never edited.
 
 A field with a default can be added to any of them: older rows simply lack it.
 """
@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 from django.db import models
 from django.db.models.query_utils import DeferredAttribute
+from django.utils.translation import gettext_lazy as _
 
 from games.engine.seats import Colour
 
@@ -59,6 +60,22 @@ class Seating:
     seats: Mapping[Colour, tuple[int | None, ...]] = field(default_factory=dict)
     robots: tuple[Colour, ...] = ()
     devices: Mapping[Colour, tuple[int, ...]] = field(default_factory=dict)
+
+
+class PlaysWith(models.TextChoices):
+    TABLETS = "tablets", _("Tablets")
+    SCREEN = "screen", _("One screen")
+    BLOCKS = "blocks", _("Real blocks")
+
+
+@dataclass(frozen=True)
+class Means:
+    """What she has for a lesson."""
+
+    plays_with: str = PlaysWith.TABLETS.value
+    tablets: int | None = None  # None: enough.
+    minutes: int = 45
+    young: bool = False  # The form for age five.
 
 
 def plain(value: object) -> Any:

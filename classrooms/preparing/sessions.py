@@ -7,6 +7,7 @@ from classrooms.access import User
 from classrooms.lesson import missions, running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Place, SchoolClass, Session, Table
+from classrooms.models.values import Means
 from classrooms.preparing import tables
 from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import USUAL
@@ -51,9 +52,17 @@ def create(
     groups: list[list[int]],
     language: str,
     title: str = "",
+    plan: int | None = None,
+    means: Means | None = None,
 ) -> Session:
     """A table for each group of pupils, with its set-up."""
-    session = Session.objects.create(school_class=school_class, language=language, title=title)
+    session = school_class.sessions.create(
+        language=language,
+        title=title,
+        plan=plan,
+        means=means or Means(),
+        stage=Session.Stage.RECALL if plan else Session.Stage.JOIN,
+    )
     with changing_session(session.pk) as change:
         running.take_codes_if_free(change)
         for number, (set_up, group) in enumerate(zip(set_ups, groups, strict=True), 1):
@@ -76,7 +85,8 @@ def repeat(earlier: Session) -> Session:
             if place.table_id:
                 groups[place.table_id].append(place.pupil_id)
     set_ups = list(last_set_ups(earlier).values())
-    return create(school_class, set_ups, list(groups.values()), earlier.language, earlier.title)
+    kept = earlier.language, earlier.title, earlier.plan, earlier.means
+    return create(school_class, set_ups, list(groups.values()), *kept)
 
 
 @transaction.atomic

@@ -13,6 +13,8 @@ from classrooms.lesson.refusals import Refusal
 from classrooms.models import Pairing, Place, Pupil, SchoolClass, Session, Table
 from classrooms.models.values import plain
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
+from classrooms.term.plans import plan_numbered
+from classrooms.term.set_ups import set_up_for
 from games.engine.fields import Json
 
 SHARED = ("mode", "level", "short", "challenge", "mission", "free_missions")
@@ -51,7 +53,9 @@ def _meetings(school_class: SchoolClass) -> Counter[Pair]:
     return Counter(pair for pupils in tables.values() for pair in combinations(pupils, 2))
 
 
-def propose(school_class: SchoolClass, people: Collection[Pupil], size: int) -> list[list[int]]:
+def propose(
+    school_class: SchoolClass, people: Collection[Pupil], size: int, most: int | None = None
+) -> list[list[int]]:
     """Adults sit only where a table is short of three, or with a pupil to whom they are tied."""
     wishes = wishes_of(school_class)
     seated = [person.pk for person in people if not person.adult]
@@ -60,6 +64,8 @@ def propose(school_class: SchoolClass, people: Collection[Pupil], size: int) -> 
         if adult in tied or len(seated) < SMALLEST:
             seated.append(adult)
     sizes = table_sizes(len(seated), size)
+    if most and most < len(sizes):  # Past six at a table, pupils pair up on a colour.
+        sizes = [(len(seated) + number) // most for number in range(most)]
     return form_tables(seated, sizes, wishes, _meetings(school_class), Random())
 
 
@@ -87,7 +93,7 @@ def regroup(
         del change.tables[len(groups) :]
         for table, group in zip(change.tables, groups, strict=False):
             if table.teams != teams:
-                table.goal, table.changes = None, {}
+                table.goal, table.changes = None, table.changes if session.plan else {}
             table.teams, table.players = teams, size if teams else 0
             if len(table.deck) != (size if teams else len(group)):
                 table.deck = ()
@@ -137,6 +143,8 @@ def add_table(change: Change) -> Table:
     taken = {table.number for table in change.tables}
     last = change.tables[-1]
     like = commonest(map(set_up_of, change.tables)) | {"players": last.players, "teams": last.teams}
+    if plan := plan_numbered(change.session.plan):
+        like |= set_up_for(plan, change.session.means)
     number = next(number for number in count(1) if number not in taken)
     table = change.session.tables.create(number=number, **like)
     change.tables.append(table)

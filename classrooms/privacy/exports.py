@@ -16,6 +16,7 @@ from classrooms.models import (
     Table,
 )
 from classrooms.models.notes import Writing
+from classrooms.models.values import plain
 from classrooms.preparing.tables import set_up_of
 from classrooms.privacy import blanking
 from classrooms.privacy.guessing import unless_it_names
@@ -85,7 +86,9 @@ def _for_family(passage: Passage, pupil: Pupil) -> Json:
 
 def of_session(session: Session) -> Json:
     tables = session.tables.prefetch_related("rounds__game__events")
-    return _fields(session, "title language created_at finished_at names_erased_at") | {
+    own = "title language created_at finished_at names_erased_at plan class_goal resolution"
+    return _fields(session, own) | {
+        "means": plain(session.means),
         "pupils": [
             _person_in(session.school_class_id, place.pupil)
             | {"table": place.table and place.table.number}
@@ -109,6 +112,7 @@ def of_class(school_class: SchoolClass) -> Json:
     goals = Goal.objects.filter(pupil__school_class=school_class)
     return {
         "name": school_class.name,
+        "follows_term": school_class.follows_term,
         "pupils": [_person_in(school_class.pk, pupil) for pupil in school_class.everyone()],
         "wishes": list(wishes.values("one", "other", "together")),
         "goals": list(goals.values("id", "pupil", "text", "mentions", "set_on", "ended_on")),

@@ -15,7 +15,7 @@ People = dict[int, Pupil]
 
 @dataclass
 class Passage:
-    """A `Writing`, a session's title or a class's name. Only the first keeps her rulings."""
+    """A `Writing`, or a title, resolution or class's name. Only the first keeps her rulings."""
 
     row: Writing | Session | SchoolClass
     people: People
@@ -80,7 +80,8 @@ class Passage:
             self.row.text, self.row.mentions = text, self.mentions
             self.row.save(update_fields=["text", "mentions"])
         else:
-            setattr(self.row, self.field, text[: limits.NAME_LENGTH])
+            longest = limits.RESOLUTION_LENGTH if self.field == "resolution" else limits.NAME_LENGTH
+            setattr(self.row, self.field, text[:longest])
             self.row.save(update_fields=[self.field])
 
 
@@ -111,6 +112,8 @@ def _in_class(school_class: SchoolClass) -> Iterator[Passage]:
     yield Passage(school_class, people, "name")
     for session in school_class.sessions.exclude(title=""):
         yield Passage(session, people, "title")
+    for session in school_class.sessions.exclude(resolution=""):
+        yield Passage(session, people, "resolution")
     for note in Note.objects.filter(session__school_class=school_class):
         yield Passage.of(note, people)
     for sentence in school_class.sentences.all():

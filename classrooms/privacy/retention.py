@@ -112,6 +112,7 @@ def erase_names(session: Session) -> None:
             seats = reseated(table.logged_seating.seats)
             table.logged_seating, table.talk = replace(table.logged_seating, seats=seats), Talk()
             table.paused = table.game is not None
-        change.session.title, change.session.names_erased_at = "", timezone.now()
+        change.session.title = change.session.resolution = ""
+        change.session.names_erased_at = timezone.now()
         change.session.finished_at = change.session.finished_at or session.opened_at
         forget_former_pupils(session.school_class)

@@ -16,6 +16,7 @@ from classrooms.preparing import sample, sessions
 from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
+from classrooms.term.offers import offers_for
 from classrooms.views.finding import listed_classes, session_or_404
 from classrooms.views.screens import open_here
 from classrooms.worker import Worker
@@ -38,6 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "to_play": [one for one in latest if one.to_play][:SHOWN],
         "played": [one for one in latest if not one.to_play][:SHOWN],
         "classes": [one for one in classes if not one.archived],
+        "offers": list(offers_for([one for one in classes if not one.sample])),
         "archived": [one for one in classes if one.archived],
     }
     return render(request, "classrooms/teacher/home.html", context)

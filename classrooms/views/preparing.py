@@ -21,6 +21,8 @@ from classrooms.preparing.class_list import by_name
 from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES, TOWER_GAMES
+from classrooms.term.plans import plan_numbered
+from classrooms.term.sheet import place_of
 from classrooms.views.finding import class_or_404, session_or_404, table_or_404
 
 
@@ -32,10 +34,12 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
     seating = [[place.pupil_id for place in table.present] for table in laid]
     seated = {pupil for pupils in seating for pupil in pupils}
     absent = set(session.places.filter(status=Place.Status.ABSENT).values_list("pupil", flat=True))
-    first = laid[0]
+    first, plan = laid[0], plan_numbered(session.plan)
     unmet = tables.wishes_of(session.school_class).unmet([] if first.teams else seating)
     context = {
         "session": session,
+        "plan": plan,
+        "place": plan and place_of(plan),
         "tables": [_described(table, laid, pace, unmet) for table in laid],
         "people": [pupil for pupil in people.values() if pupil.first_name],
         "absent": [pupil for pupil in people.values() if pupil.pk in absent],

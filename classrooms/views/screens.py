@@ -19,7 +19,10 @@ from classrooms.lesson.changes import changing_session
 from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.models import Session, Table
+from classrooms.term import slides
+from classrooms.term.steps import steps_in
 from classrooms.views.finding import projected, session_or_404, table_or_404
+from classrooms.views.term import leading
 
 
 @login_not_required
@@ -67,6 +70,7 @@ def console(request: HttpRequest, pk: int) -> HttpResponse:
     context = _codes(session, tablet_address(request)) | {
         "live": reverse("classrooms:console_live", args=[pk]),
         "projector_url": reverse("classrooms:projector_pass", args=[signed]),
+        **leading(session),
     }
     # Its socket must carry the cookie that this browser will have if she plays on it.
     access.ensure_token(request)
@@ -90,7 +94,9 @@ def projector(request: HttpRequest, pk: int) -> HttpResponse:
     context: dict[str, Any] = {"live": reverse("classrooms:projector_live", args=[pk])}
     context |= _codes(session, tablet_address(request))
     context["real_blocks"] = all(table.real_blocks for table in session.tables.all())
+    context["hers"] = access.sessions_of(request.user).filter(pk=pk).exists()
     with translation.override(session.language):
+        context |= {"steps": steps_in(session), "starters": slides.starters(session)}
         return render(request, "classrooms/projector.html", context)
 
 

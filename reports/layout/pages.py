@@ -1,11 +1,11 @@
 """The HTML of a report, which its view sets in the site's frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.template.loader import render_to_string
 
 from reports.content import certificates, debrief
-from reports.content.parts import Report
+from reports.content.parts import Point, Report
 from reports.content.words import bare
 from reports.measures.logs import Rows
 from reports.pdf.coverage import unprintable
@@ -17,8 +17,11 @@ def report(tell: Callable[..., Report]) -> bytes:
     return render_to_string("reports/chapters.html", context).encode()
 
 
-def for_the_projector(rows: Rows) -> bytes:
-    return render_to_string("reports/debrief.html", {"debrief": debrief.debrief(rows)}).encode()
+def for_the_projector(rows: Rows, questions: Sequence[str] = ()) -> bytes:
+    """A plan's own questions replace the usual ones."""
+    told = debrief.debrief(rows)
+    told.questions = [Point("icon-speak", question) for question in questions] or told.questions
+    return render_to_string("reports/debrief.html", {"debrief": told}).encode()
 
 
 def of_certificates(rows: Rows) -> bytes:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Session
+from classrooms.term.plans import plan_numbered
 from classrooms.views.downloads import named
 from classrooms.views.finding import (
     class_or_404,
@@ -102,7 +103,8 @@ def record(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def debrief(request: HttpRequest, pk: int) -> HttpResponse:
     shown = projected(request, pk)
     with translation.override(shown.language):
-        return HttpResponse(SHORT.run(pages.for_the_projector, read_session(shown)))
+        questions = plan.words.questions if (plan := plan_numbered(shown.plan)) else []
+        return HttpResponse(SHORT.run(pages.for_the_projector, read_session(shown), questions))
 
 
 def _dated(title: str, rows: Rows) -> str:

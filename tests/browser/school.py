@@ -30,6 +30,13 @@ def submit(page, name):
     follow(page, name, "button")
 
 
+def new_free_session(page):
+    """As far as its form, with every option on show."""
+    follow(page, "New session")
+    page.get_by_label("Lesson", exact=True).select_option(label="Free play")
+    page.get_by_text("Level, game and other options").click()
+
+
 def type_her_password(page, username):
     page.locator("[name=username]").fill(username)
     page.locator("[name=password]").fill(PASSWORD)

@@ -10,6 +10,7 @@ from tests.browser.pupils import Tablet
 from tests.browser.school import (
     downloaded,
     follow,
+    new_free_session,
     play_by_touch,
     rows_of,
     screen,
@@ -44,7 +45,7 @@ def test_three_pupils_play_a_game_and_her_downloads_agree(site, teacher, setting
 def she_opens_a_session(page, site, teacher):
     page.goto(over_wifi(site))
     type_her_password(page, teacher.username)
-    follow(page, "New session")
+    new_free_session(page)
     page.get_by_label("Tables").fill("1")
     page.get_by_label("Players at a table").fill("3")
     submit(page, "Get the code")

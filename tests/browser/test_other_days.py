@@ -8,6 +8,7 @@ from tests.browser.school import (
     CLASS,
     downloaded,
     follow,
+    new_free_session,
     play_by_touch,
     rows_of,
     submit,
@@ -31,9 +32,9 @@ def test_with_one_screen_the_class_plays_as_teams(laptop, teacher):
     page = laptop
     make_session(teacher, CLASS)
     page.reload()
-    follow(page, "New session")
+    new_free_session(page)
     page.get_by_label("Players at a table").fill("3")
-    page.get_by_label("Whole class").check()
+    page.get_by_label("One screen").check()
     submit(page, "Form the tables")
 
     moves = they_build_one_tower_on_her_screen(page)

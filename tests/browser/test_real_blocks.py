@@ -10,7 +10,16 @@ from classrooms import names
 from classrooms.models import SchoolClass
 from tests.browser.pages import PHONE, over_wifi, scrolls_sideways, sign_in, violations
 from tests.browser.pupils import Tablet
-from tests.browser.school import CLASS, downloaded, follow, new_tab, printed, rows_of, submit
+from tests.browser.school import (
+    CLASS,
+    downloaded,
+    follow,
+    new_free_session,
+    new_tab,
+    printed,
+    rows_of,
+    submit,
+)
 from tests.browser.teachers import Console, tap
 from tests.lessons import TRIO
 from tests.reports.paper import text_of
@@ -33,10 +42,8 @@ def a_class(teacher, first_names):
 def she_prepares(phone, site, client, teacher):
     sign_in(phone, client, teacher, over_wifi(site))
     phone.goto(over_wifi(site))
-    follow(phone, "New session")
-    if not (real_blocks := phone.get_by_role("radio", name="Real blocks")).is_visible():
-        phone.locator("form summary").click()
-    real_blocks.check()
+    new_free_session(phone)
+    phone.get_by_role("radio", name="Real blocks").check()
     submit(phone, "Form the tables")
     follow(phone, "Open the console")
     return Console(phone)

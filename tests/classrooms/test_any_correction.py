@@ -20,6 +20,7 @@ from tests.classrooms.corrections.checks import Checks
 from tests.classrooms.corrections.missions import Missions
 from tests.classrooms.corrections.real_blocks import RealBlocks
 from tests.classrooms.corrections.tablets import Tablets
+from tests.classrooms.corrections.teacher_leads import TeacherLeads
 from tests.classrooms.corrections.teacher_runs import TeacherRuns
 from tests.classrooms.corrections.teacher_seats import TeacherSeats
 from tests.classrooms.corrections.time_passes import TimePasses
@@ -35,7 +36,9 @@ STORIES = settings(
 )
 
 
-class AnyLesson(TeacherRuns, TeacherSeats, Tablets, Missions, RealBlocks, TimePasses, Checks):
+class AnyLesson(
+    TeacherRuns, TeacherLeads, TeacherSeats, Tablets, Missions, RealBlocks, TimePasses, Checks
+):
     def teardown(self):
         if hasattr(self, "room") and not sys.exception():
             self.the_lesson_can_always_be_set_going()

@@ -31,13 +31,19 @@ ANY_TEACHER = {
     *(f"accounts:{name}" for name in ("settings", "change-password")),
     *(f"classrooms:{name}" for name in ("home", "trial", "add_sample", "privacy", "new_class")),
     *("classrooms:sessions", "classrooms:new_session", "reports:kit"),
+    *("reports:plan", "reports:plan_pdf"),
 }
 SITE_OWNER = {
     *(f"accounts:{name}" for name in ("colleagues", "password-link", "disable", "enable")),
     *("backups:page", "backups:download"),
 }
 SEAT_HOLDER = {"classrooms:play", "classrooms:tablet_live"}
-PROJECTOR = {"classrooms:projector", "classrooms:projector_live", "reports:debrief"}
+PROJECTOR = {
+    "classrooms:projector",
+    "classrooms:projector_live",
+    "classrooms:slide",
+    "reports:debrief",
+}
 CLASS_TEACHERS = {
     *(
         f"classrooms:{name}"
@@ -47,7 +53,7 @@ CLASS_TEACHERS = {
             repeat prepare arrange regroup add_table check check_status notes note delete_note
             note_names pupil_names observe tapped new_goal goal change_goal goal_names
             export_session set_up deck remove_table
-            console console_live play_here replay
+            console console_live play_here replay term prepare_lesson follow_term show
         """.split()  # noqa: SIM905
     ),
     *(
@@ -55,7 +61,7 @@ CLASS_TEACHERS = {
         for name in """
             session session_pdf turns_csv certificates certificates_pdf record
             journal journal_pdf sentences sentences_pdf
-            class class_pdf pupil pupil_pdf tents class_tents
+            class class_pdf pupil pupil_pdf tents class_tents poster
         """.split()  # noqa: SIM905
     ),
 }
@@ -183,7 +189,7 @@ def test_the_pages_that_are_open_to_them_show_no_name_or_note(school, who):
         if name in MAY_USE[who] - PROJECTOR:
             page = client.get(school.path(pattern), follow=True)
             assert page.status_code < 500, name
-            assert not [secret for secret in SECRETS if secret in page.text], name
+            assert not [secret for secret in SECRETS if secret.encode() in page.content], name
 
 
 def test_those_same_paths_do_lead_in_for_the_right_person(school):
@@ -215,7 +221,7 @@ def test_the_projector_can_do_nothing_and_hears_nothing_private(school):
     assert refused.json()[-1]["type"] == "refused"
     assert everything_stored() == before
     assert {key for message in heard.json() for key in message} == {
-        *("type", "session", "table", "build")
+        *("type", "session", "table", "build", "now")
     }
     debrief = client.get(reverse("reports:debrief", args=[school.ids["sessions"]]))
     for private in ("aids", "easy_landing", "secret", "deck", "pupils", SECRETS[2]):

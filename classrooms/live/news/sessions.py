@@ -18,11 +18,20 @@ class SessionNews(TypedDict):
     console: str
 
 
+def _timer(session: Session) -> dict[str, int] | None:
+    if not session.timer_from:
+        return None
+    return {"from": round(session.timer_from.timestamp() * 1000), "minutes": session.timer_minutes}
+
+
 def session_news(session: Session, tables: Iterable[Table]) -> SessionNews:
     view = {
         "revision": session.revision,
         "state": "finished" if session.finished_at else "open",
         "stage": session.stage,
+        "timer": _timer(session),
+        "class_goal": session.class_goal,
+        "resolution": session.resolution,
         "locked": session.locked,
         "code": session.code,
         "tables": [table.pk for table in tables],

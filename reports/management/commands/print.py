@@ -9,8 +9,10 @@ from django.utils import translation
 
 from classrooms.limits import TABLES_PER_SESSION
 from classrooms.preparing.grouping import USUAL
+from classrooms.term.plans import all_plans
+from classrooms.term.sheet import sheet_of
 from games.engine.levels import DEFAULT_LEVEL, FIRST_STEPS, LEVELS
-from reports.kit import documents, sheets
+from reports.kit import documents, lesson_plan, sheets
 from reports.kit.orders import BLOCKS, PARTS, TABLE_SIZES, Order
 from reports.pdf.options import PAPERS, Options
 
@@ -22,6 +24,7 @@ def choices() -> dict[str, Iterable[str]]:
         "language": dict(settings.LANGUAGES),
         "level": LEVELS,
         "blocks": BLOCKS,
+        "lesson": [str(number) for number in all_plans()],
         "players": [str(size) for size in TABLE_SIZES],
     }
 
@@ -63,17 +66,24 @@ class Command(BaseCommand):
         add("--level", metavar=among["level"], help="only this level")
         add("--players", metavar=among["players"], help="only for so many players at a table")
         add("--tables", metavar="N", help="for so many tables: by default of four, at Discovery")
+        add("--lesson", metavar=among["lesson"], help="with plan: one of the term's lessons")
         add("--blocks", metavar=among["blocks"], help="cubes to fold, or stickers for toy bricks")
 
     def handle(self, *args: str, **options: Any) -> None:
         for name, allowed in choices().items():
             if options[name] is not None and options[name] not in allowed:
                 raise CommandError(f"Choose the {name} from {', '.join(allowed)}.")
+        if options["lesson"] and options["part"] != "plan":
+            raise CommandError("--lesson goes with plan only.")
         order = read_order(options)
         count = sheets.total(order, options["paper"])
         self.stdout.write(f"{count} sheet{'s' * (count > 1)}, to print on one side.")
+        printing = Options(options["paper"], options["mono"])
         with translation.override(options["language"]):
-            pdf = documents.draw(order, Options(options["paper"], options["mono"]))
+            if options["lesson"]:
+                pdf = lesson_plan.draw(sheet_of(all_plans()[int(options["lesson"])]), printing)
+            else:
+                pdf = documents.draw(order, printing)
         out = Path(options["out"])
         try:
             out.write_bytes(pdf)

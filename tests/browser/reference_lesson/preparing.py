@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import over_wifi
 from tests.browser.pupils import Tablet
-from tests.browser.school import CLASS, follow, printed, submit
+from tests.browser.school import CLASS, follow, new_free_session, printed, submit
 from tests.browser.teachers import scanned
 from tests.reports.paper import page_pictures, scan
 from tests.site.processes import PASSWORD
@@ -41,7 +41,7 @@ def she_keeps_two_pupils_apart(day):
 
 def the_site_forms_the_tables(day):
     page = day.laptop
-    follow(page, "New session")
+    new_free_session(page)
     page.get_by_label("Classic").check()
     submit(page, "Form the tables")
 

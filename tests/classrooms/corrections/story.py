@@ -7,7 +7,7 @@ from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from classrooms.models import Pairing, Pupil
+from classrooms.models import Pairing, Pupil, Session
 from games.models import Event
 from tests.classrooms.corrections.room import Room, Tablet, people_on
 from tests.lessons import TRIO, make_session
@@ -57,6 +57,7 @@ class Story(RuleBasedStateMachine):
         self.chance, self.steps = Random(seed), 0
         tables, choices = self.one_of(CLASSES)
         session = make_session(self.teacher, *tables, **choices)
+        Session.objects.filter(pk=session.pk).update(plan=self.one_of([None, 2, 6]))
         self.school_class = session.school_class
         one, *_, other = self.school_class.pupils.all()
         Pairing.objects.create(one=one, other=other, together=False)

@@ -1,6 +1,5 @@
 """Rules: the teacher runs the lesson and its games."""
 
-from classrooms.models import Session
 from games.engine.record import MODES
 from tests.classrooms.corrections.room import new_id, people_on, seen
 from tests.classrooms.corrections.story import Story, step
@@ -24,7 +23,6 @@ class TeacherRuns(Story):
     @step
     def she_locks_or_unlocks(self):
         self.order("lock", locked=not self.view.session["locked"])
-        self.order("show", stage=self.one_of(Session.Stage.values))
 
     @step
     def she_finishes_or_carries_on(self):

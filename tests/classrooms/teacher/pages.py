@@ -40,6 +40,8 @@ def submit(client, page, **changes):
 
 
 def new_session(client, school_class=None, **fields):
+    """Free play, unless a lesson is given."""
+    fields.setdefault("lesson", "")
     page = client.get(url("new_session"), {"class": school_class.pk if school_class else ""})
     assert submit(client, page, **fields).redirect_chain
     return Session.objects.latest("pk")

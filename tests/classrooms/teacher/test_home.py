@@ -71,11 +71,12 @@ def test_one_tables_goal_spreads_to_no_other_table(client, school_class):
 def test_a_goal_does_not_pass_to_another_kind_of_session(client, school_class):
     tables = new_session(client, school_class, level="classic")
     tables.tables.filter(number=1).update(level="expert", goal=1)
-    whole_class = new_session(client, school_class, teams="on")
+    whole_class = new_session(client, school_class, plays_with="screen")
     assert set_ups(whole_class) == [("classic", None)]
     whole_class.tables.update(goal=2)
-    assert set_ups(new_session(client, school_class, teams="on")) == [("classic", 2)]
-    assert set_ups(new_session(client, school_class)) == [("classic", None)] * 6
+    assert set_ups(new_session(client, school_class, plays_with="screen")) == [("classic", 2)]
+    at_tables = new_session(client, school_class, plays_with="tablets")
+    assert set_ups(at_tables) == [("classic", None)] * 6
 
 
 def test_a_small_groups_goal_is_not_the_first_tables_next_week(client, school_class):
@@ -86,10 +87,10 @@ def test_a_small_groups_goal_is_not_the_first_tables_next_week(client, school_cl
 
 
 @pytest.mark.parametrize(
-    ("teams", "main"), [("on", "Play on this screen"), (None, "Open the console")]
+    ("way", "main"), [("screen", "Play on this screen"), ("tablets", "Open the console")]
 )
-def test_the_main_button_suits_the_day(client, school_class, teams, main):
-    page = client.get(url("prepare", new_session(client, school_class, teams=teams))).text
+def test_the_main_button_suits_the_day(client, school_class, way, main):
+    page = client.get(url("prepare", new_session(client, school_class, plays_with=way))).text
     assert re.search(r'primary".*?</svg>([^<]+)', page)[1] == main
 
 
@@ -100,7 +101,7 @@ def test_sessions_of_one_day_are_told_apart_by_their_time(client, teacher):
 
 
 def test_the_whole_class_plays_as_even_teams(client, school_class):
-    table = new_session(client, school_class, teams="on", players=5).tables.get()
+    table = new_session(client, school_class, plays_with="screen", players=5).tables.get()
     assert sorted(len(seat.pupils) for seat in table.seats) == [5, 5, 5, 5, 6]
 
 
@@ -164,7 +165,7 @@ def test_the_sample_was_really_played_is_marked_and_can_be_removed(client):
 @pytest.mark.parametrize(
     ("page", "queries"),
     [
-        (lambda session: url("home"), 10),
+        (lambda session: url("home"), 12),
         (lambda session: url("sessions"), 6),
         (lambda session: url("class", session.school_class), 12),
         (lambda session: url("prepare", session), 10),

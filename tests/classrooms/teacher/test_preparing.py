@@ -48,7 +48,7 @@ def test_an_absentee_is_left_out_of_new_tables_but_can_still_find_their_name(cli
 
 
 def test_teams_can_become_tables_again(client, school_class):
-    session = new_session(client, school_class, teams="on")
+    session = new_session(client, school_class, plays_with="screen")
     client.post(url("regroup", session), {"players": 4})
     laid = list(session.tables.values_list("teams", "seat_count"))
     assert laid == [(False, 4)] * 4 + [(False, 5)] * 2

@@ -18,6 +18,8 @@ export const lesson = {
   anotherDay: false,
   /** Whether the class's codes lead to this session. */
   hasCodes: true,
+  /** The server's clock at the last pulse, in milliseconds. */
+  now: 0,
 
   get tables() {
     return (this.session?.tables ?? []).flatMap((id) => this.tablesById.get(id) ?? []);

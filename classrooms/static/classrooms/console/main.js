@@ -8,6 +8,7 @@ import { newNotice, noticeWords } from "../live/notice.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { playerName } from "../watching/tables.js";
 import { Card } from "./card.js";
+import { drawLead, drawTimer } from "./lead.js";
 import { lesson } from "./lesson.js";
 import { needsMayDiffer, needsOf, reason } from "./needs.js";
 import { giveWayTo, keepPlace, tablesInOrder } from "./order.js";
@@ -54,6 +55,8 @@ const live = new Connection({
     reloadAfterSleep();
     if (clockGap === null && !hasCodes) live.send({ do: "attend" }).then(askForNeeds);
     clockGap = now - performance.now();
+    lesson.now = now;
+    if (lesson.session) drawTimer(lesson.session);
     const told = { needs, gone, here, hasCodes, anotherDay: Boolean(another_day) };
     if (JSON.stringify(told) === lastPulse) return;
     lastPulse = JSON.stringify(told);
@@ -91,6 +94,7 @@ function draw() {
   arrange(find("#tables"), elements);
   find("#loading").hidden = elements.length > 0;
   drawToolbar(lesson.session);
+  drawLead(lesson.session);
   panel.draw();
 }
 
@@ -182,7 +186,7 @@ document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.dataset.command) return;
   event.preventDefault();
-  const { name, colour, adult, ...answers } = Object.fromEntries(new FormData(form));
-  const fields = { name, answers, ...(colour && { colour }), ...(adult && { adult: true }) };
+  const { name, text, colour, adult, ...answers } = Object.fromEntries(new FormData(form));
+  const fields = { name, text, answers, ...(colour && { colour }), ...(adult && { adult: true }) };
   if (await send(form, fields)) form.reset();
 });

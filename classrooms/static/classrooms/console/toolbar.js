@@ -89,20 +89,11 @@ function isLeftOver() {
 /** @param {SessionView} session */
 export function drawToolbar(session) {
   const { stage, locked, state } = session;
-  /** @type {[SessionView["stage"], string][]} */
-  const stages = [
-    ["join", gettext("The code")],
-    ["boards", gettext("The boards")],
-    ["debrief", gettext("The debrief")],
-  ];
   patch(find("#day"), dayButtons(session));
   patch(find("#tiles"), lesson.tables.length > 1 && lesson.tables.map(tile));
-  patch(
-    find("#stages"),
-    stages.map(([name, text]) =>
-      sends(text, { do: "show", stage: name }, { "aria-pressed": stage === name }),
-    ),
-  );
+  for (const button of find("#stages").querySelectorAll("button")) {
+    button.setAttribute("aria-pressed", String(button.dataset.stage === stage));
+  }
   const free = lesson.tables.every(({ staff }) => staff.free_missions);
   const freeing = /** @type {const} */ ({ do: "allow", free_missions: !free });
   patch(

@@ -113,7 +113,10 @@
  * @typedef {object} SessionView
  * @property {number} revision
  * @property {"open" | "finished"} state
- * @property {"join" | "boards" | "debrief"} stage What the projector shows.
+ * @property {string} stage What the projector shows: one of `Session.Stage`.
+ * @property {{from: number, minutes: number} | null} timer From the server's milliseconds.
+ * @property {number} class_goal In towers, or 0.
+ * @property {string} resolution
  * @property {boolean} locked
  * @property {string} code
  * @property {number[]} tables
@@ -159,7 +162,9 @@
  *   | {do: "pause", table?: number}
  *   | {do: "finish" | "reopen" | "take-codes" | "attend"}
  *   | {do: "lock", locked: boolean}
- *   | {do: "show", stage: "join" | "boards" | "debrief"}
+ *   | {do: "show", stage: string}
+ *   | {do: "timer", minutes: number}
+ *   | {do: "resolve", text: string}
  *   | {do: "act", table: number, game: number, version: number, action: Action,
  *      chosen_by?: "child" | "teacher"}
  *   | {do: "undo", table: number, game: number, version: number}

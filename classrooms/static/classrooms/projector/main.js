@@ -12,9 +12,11 @@ import { Connection } from "../live/connection.js";
 import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { cardsOf, hasRealBlocks, portrait } from "../watching/tables.js";
 import { noteNews, stayAwake } from "./awake.js";
+import { fetchSlide, outdateSlide, stepByHand } from "./slides.js";
+import { drawTimer } from "./timer.js";
 import { fitCells } from "./walls.js";
 
-/** @import { Seat, TableView } from "../live/types.js" */
+/** @import { Seat, SessionView, TableView } from "../live/types.js" */
 
 const ROBOT_THINKS_MILLISECONDS = 400;
 
@@ -23,7 +25,9 @@ const screen = find("[data-live]");
 const tables = new Map();
 /** @type {Map<number, Board>} */
 const boards = new Map();
-let debriefIsStale = true;
+/** @type {SessionView | null} */
+let current = null;
+let now = 0;
 
 /** @type {import("../live/connection.js").Listeners} */
 const listeners = {
@@ -32,28 +36,35 @@ const listeners = {
     noteNews();
     screen.dataset.stage = session.stage;
     screen.toggleAttribute("data-closed", session.locked || session.state === "finished");
-    debriefIsStale = true;
-    fetchDebrief();
+    current = session;
+    drawSkyline();
+    drawTimer(session, now);
+    outdateSlide();
+    fetchSlide(session.stage);
   },
   table({ table }) {
     if (!document.getElementById(`board-${table.id}`)) return;
     noteNews();
     tables.set(table.id, table);
-    debriefIsStale = true;
+    outdateSlide();
     patch(
       find(`#arrivals-${table.id}`),
       table.seats.filter((seat) => seat.people.length).map((seat) => arrival(seat, table)),
     );
     drawBoard(table);
   },
-  pulse() {
+  pulse(pulse) {
     reloadAfterSleep();
     stayAwake();
-    fetchDebrief();
+    now = pulse.now ?? now;
+    if (!current) return;
+    drawTimer(current, now);
+    fetchSlide(current.stage);
   },
   status: (online) => (find("#offline").hidden = online),
 };
 usePageLanguage().then(() => new Connection(listeners));
+stepByHand(screen);
 fitCells(find("#arrivals"), 15 / 14);
 fitCells(find("#boards"), 1.1);
 fitCells(find("#skyline .wall"), 2.45);
@@ -131,22 +142,19 @@ function drawSkyline() {
     return el("span", { "data-key": key }, towerPicture(colours));
   });
   patch(find("#skyline p"), interpolate(sentence, { count }));
+  drawGoal(count, current?.class_goal ?? 0);
   patch(find("#skyline .wall"), towers);
   find("#skyline").hidden =
     !count && [...tables.values()].every(({ mode }) => mode === "competitive");
 }
 
-async function fetchDebrief() {
-  if (screen.dataset.stage !== "debrief" || !debriefIsStale) return;
-  debriefIsStale = false;
-  const debrief = find("#debrief");
-  try {
-    const response = await fetch(debrief.dataset.source ?? "", { redirect: "error" });
-    if (!response.ok) throw new Error(response.statusText);
-    const written = new DOMParser().parseFromString(await response.text(), "text/html");
-    patch(debrief, [...written.body.children]);
-  } catch {
-    // The next pulse tries again.
-    debriefIsStale = true;
-  }
+/**
+ * @param {number} built
+ * @param {number} goal
+ */
+function drawGoal(built, goal) {
+  const wanted = ngettext("Our goal: %(goal)s tower", "Our goal: %(goal)s towers", goal);
+  const words = built < goal ? interpolate(wanted, { goal }) : gettext("We have reached our goal!");
+  const bar = el("progress", { max: goal, value: Math.min(built, goal) });
+  patch(find("#class-goal"), goal > 0 && el("label", {}, words, bar));
 }
