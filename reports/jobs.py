@@ -12,8 +12,10 @@ from classrooms.term.sheet import Sheet
 from classrooms.term.village import Village
 from games.art import PUPIL_PICTURES
 from reports.content import one_pupil, over_time, sentences, session
+from reports.content.advice import Facts
 from reports.content.journal import Journal
 from reports.content.parts import Report
+from reports.content.summaries import Past
 from reports.kit.orders import Order, Tents
 from reports.layout import pages
 from reports.measures.logs import Rows
@@ -26,16 +28,20 @@ def warm_up() -> None:
     sentences_sheet("", [sentences.Line("", PUPIL_PICTURES[0], "")], Options())
 
 
-def session_report(rows: Rows, appendix: bool, options: Options | None) -> bytes:
-    return _report(partial(session.report, rows, appendix=appendix), options)
+def session_report(
+    rows: Rows, appendix: bool, facts: Facts | None, options: Options | None
+) -> bytes:
+    return _report(partial(session.report, rows, appendix=appendix, facts=facts), options)
 
 
-def class_report(rows: Rows, options: Options | None) -> bytes:
-    return _report(partial(over_time.report, rows), options)
+def class_report(
+    rows: Rows, past: list[Past], facts: Facts | None, options: Options | None
+) -> bytes:
+    return _report(partial(over_time.report, rows, past, facts=facts), options)
 
 
-def pupil_report(rows: Rows, pupil: int, options: Options | None) -> bytes:
-    return _report(partial(one_pupil.report, rows, pupil), options)
+def pupil_report(rows: Rows, past: list[Past], pupil: int, options: Options | None) -> bytes:
+    return _report(partial(one_pupil.report, rows, past, pupil), options)
 
 
 def sentences_sheet(class_name: str, lines: list[sentences.Line], options: Options) -> bytes:

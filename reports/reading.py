@@ -1,5 +1,7 @@
 """The only part of a report that the web process does: a fixed number of queries, for bare rows."""
 
+from dataclasses import replace
+
 from django.db.models import Case, Q, QuerySet, TextField, When
 from django.db.models.functions import Cast
 
@@ -29,6 +31,13 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
         "session", "table", _unparsed("data"),
         "pk", "round_number", "version", "kind", "colour", "at",
     )  # fmt: skip
+    said = list(entries)
+    return replace(
+        without_logs(school_class, sessions), rounds=started, events=played, entries=said
+    )
+
+
+def without_logs(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
     notes = Note.objects.filter(session__in=sessions, prints=True)
     tables = Table.objects.filter(session__in=sessions)
     oldest_first = latest_first(sessions).reverse()
@@ -36,9 +45,9 @@ def read(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows:
     classes = SchoolClass.objects.filter(Q(pk=school_class.pk) | Q(sessions__in=sessions))
     return Rows(
         class_name=school_class.name,
-        rounds=started,
-        events=played,
-        entries=list(entries),
+        rounds=[],
+        events=[],
+        entries=[],
         notes=list(notes.values_list("session", "table", "pupil", "text", "mentions")),
         tables=list(tables.values_list("session", "pk", "number", "teams")),
         sessions=list(oldest_first.values_list("pk", "title", HELD_AT, "names_erased_at")),

@@ -1,17 +1,27 @@
 """The competitive game: turns, captures, rescues and the result. It claims no collaboration."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from games.art import COLOUR_NAMES
-from reports.content.charts import Arrows, Timeline, ring
-from reports.content.parts import Beside, Cell, Column, Figure, Grid, Part, Point, Section, Text
-from reports.content.words import NOTHING, Names, duration, out_of, share
+from reports.content.charts import Timeline, who_to_whom
+from reports.content.parts import (
+    Beside,
+    Cell,
+    Column,
+    Details,
+    Figure,
+    Grid,
+    Part,
+    Point,
+    Section,
+    Text,
+)
+from reports.content.words import NOTHING, Names, minutes, out_of, share
 from reports.measures.competitive import CompetitiveRound
-from reports.measures.rounds import Tally, summed
+from reports.measures.rounds import Tally
 
 Rounds = Sequence[CompetitiveRound]
 
@@ -36,8 +46,8 @@ def story(played: CompetitiveRound) -> Iterator[Point]:
 
 def charts(played: CompetitiveRound, names: Names) -> Iterator[Part]:
     if played.position.rolls:
-        yield _timeline(played)
-        yield Beside(_captures(played, names), _holdings(played), share=0.39)
+        yield Beside(_captures(played, names), _holdings(played))
+        yield Details([_timeline(played)])
 
 
 def columns() -> list[Column]:
@@ -53,8 +63,7 @@ def cells(tally: Tally, is_child: bool) -> list[Cell]:
     return [Cell(out_of(count, tally["moves"])) for count in counts]
 
 
-def figures(rounds: Rounds) -> Iterator[Figure]:
-    tally = summed(played.total() for played in rounds)
+def figures(tally: Tally) -> Iterator[Figure]:
     if tally["moves"]:
         captures = out_of(tally["captures"], tally["moves"])
         yield Figure("icon-capture", captures, _("moves made a capture"))
@@ -97,7 +106,7 @@ def questions(rounds: Rounds) -> Iterator[Point]:
 
 
 def for_a_family(played: CompetitiveRound) -> str:
-    time = {"time": duration(played.seconds)}
+    time = {"time": minutes(played.seconds)}
     if played.position.finished:
         return _("The table played its game to the end, in %(time)s.") % time
     if played.position.ended:
@@ -163,9 +172,7 @@ def _captures(played: CompetitiveRound, names: Names) -> Section:
     title = _("Who captured whom")
     if not played.captures:
         return Section(title, [Text(_("No stack was captured."), small=True)])
-    arrows = Arrows(Counter(played.captures), _("Captures by %(one)s from %(other)s: %(count)d."))
-    key = _("An arrow counts the stacks captured.")
-    return Section(title, [ring(played.players, [arrows], names, title), Text(key, small=True)])
+    return who_to_whom(title, played, {_("Captured stacks of"): played.captures}, names)
 
 
 def _holdings(played: CompetitiveRound) -> Section:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from classrooms.templatetags.dates import in_full
 from reports.content.parts import Cell, Column, Grid, Part, Point, Points, Section, Text
-from reports.content.words import NOTHING, dotted, typed
+from reports.content.words import NOTHING, dotted, filled, typed
 
 NOTES_ON_PAPER = 500  # Letters of one day's notes.
 
@@ -75,7 +75,6 @@ def review(journal: Journal, days: int) -> list[Part]:
 
 
 def _by_date(days: list[Day]) -> Grid:
-    """A column with nothing in it gives its room to the others."""
     columns = {
         Column(_("Date"), 1.15): [in_full(one.day) for one in days],
         Column(_("Help that the goals took"), 1.5): [
@@ -86,9 +85,8 @@ def _by_date(days: list[Day]) -> Grid:
         ],
         Column(_("Notes"), 2.5): [_notes(one) for one in days],
     }
-    filled = {head: texts for head, texts in columns.items() if any(texts)}
-    rows = [[Cell(text or NOTHING) for text in row] for row in zip(*filled.values(), strict=True)]
-    return Grid(_("What the teacher saw"), list(filled), rows[::-1])
+    rows = [[Cell(text or NOTHING) for text in row] for row in zip(*columns.values(), strict=True)]
+    return filled(_("What the teacher saw"), list(columns), rows[::-1])
 
 
 def _notes(day: Day) -> str:

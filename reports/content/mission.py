@@ -8,7 +8,7 @@ from django.utils.translation import ngettext, pgettext
 from games.engine.actions import Move
 from reports.content import voices
 from reports.content.parts import Cell, Column, Figure, Grid, Part, Point, Section
-from reports.content.words import Names, duration, out_of
+from reports.content.words import Names, minutes, out_of
 from reports.measures.mission import MissionRound
 from reports.measures.rounds import Tally
 
@@ -26,7 +26,7 @@ def result(played: MissionRound, names: Names) -> str:
 
 
 def for_a_family(played: MissionRound) -> str:
-    time = {"time": duration(played.seconds)}
+    time = {"time": minutes(played.seconds)}
     if played.position.finished:
         return _("The table found a plan that worked, in %(time)s.") % time
     return _("The table looked for a plan for %(time)s.") % time
@@ -66,8 +66,10 @@ def cells(tally: Tally, is_child: bool) -> list[Cell]:
     return [Cell(str(tally["placed"])), Cell(str(tally["gave"]) if is_child else "")]
 
 
-def figures(rounds: Rounds) -> Iterator[Figure]:
-    yield Figure("icon-flag", out_of(len(_won(rounds)), len(rounds)), _("missions accomplished"))
+def figures(tally: Tally) -> Iterator[Figure]:
+    yield Figure(
+        "icon-flag", out_of(tally["finished"], tally["rounds"]), _("missions accomplished")
+    )
 
 
 def went_well(rounds: Rounds) -> Iterator[Point]:

@@ -1,13 +1,13 @@
 """Each mode words its own rounds, in the module of its name. The rest of a report knows none."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from games.engine.record import MODES
 from games.modes import part_of
 from reports.content.parts import Cell, Column, Figure, Part, Point
 from reports.content.words import Names
-from reports.measures.rounds import PlayedRound, Tally
+from reports.measures.rounds import Count, PlayedRound, Tally, summed
 
 
 @runtime_checkable
@@ -26,7 +26,7 @@ class Wording(Protocol):
 
     def cells(self, tally: Tally, is_child: bool) -> Sequence[Cell]: ...
 
-    def figures(self, rounds: Any) -> Iterable[Figure]: ...
+    def figures(self, tally: Tally) -> Iterable[Figure]: ...
 
     def went_well(self, rounds: Any) -> Iterable[Point]: ...
 
@@ -45,8 +45,19 @@ class Wording(Protocol):
 
 
 def wording_of(played: PlayedRound) -> Wording:
-    wording: Wording = part_of(__package__, played.position.mode)
+    return wording_for(played.position.mode)
+
+
+def wording_for(mode: str) -> Wording:
+    wording: Wording = part_of(__package__, mode)
     return wording
+
+
+def figures(totals: Sequence[tuple[str, Mapping[Count, int]]]) -> Iterator[Figure]:
+    """From each round's mode and totals."""
+    for mode in MODES:
+        if own := [Tally(counts) for its_mode, counts in totals if its_mode == mode]:
+            yield from wording_for(mode).figures(summed(own))
 
 
 def by_game(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Wording, list[PlayedRound]]]:

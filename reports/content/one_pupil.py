@@ -1,15 +1,18 @@
 """One pupil across sessions, in plain words, for a family or a support plan."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classrooms.privacy import blanking
-from reports import measures
+from games.engine.real_blocks import RealBlocks
+from games.engine.record import MODES
 from reports.content import real_blocks, voices
-from reports.content.modes import by_game, wording_of
+from reports.content.modes import wording_for
 from reports.content.parts import (
+    MOST_TOWERS,
     Chapter,
     Figure,
     Figures,
@@ -22,86 +25,92 @@ from reports.content.parts import (
     Skyline,
     Text,
 )
+from reports.content.summaries import Past, RoundSummary, Share, days, in_mode, shares_of
 from reports.content.words import (
     class_name_for,
-    days,
     dotted,
     limits,
+    minutes,
     share,
-    span,
     table_title,
     typed,
 )
-from reports.measures import PlayedSession
 from reports.measures.logs import Note as Written
 from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
-from reports.measures.rounds import PlayedRound, Tally, summed
-from reports.measures.seating import Author, Role
+from reports.measures.rounds import Tally, summed
 from reports.pdf.coverage import or_stand_in
 
 
-def report(rows: Rows, pk: int, on_paper: bool) -> Report:
+def report(rows: Rows, everything: Sequence[Past], pk: int, on_paper: bool) -> Report:
     people = people_of(rows)
     pupil = people[pk]
     name = typed(or_stand_in(pupil.name, "") if on_paper else pupil.name) or _("This pupil")
-    sessions = [_their_part(log, pk) for log in sessions_of(rows) if not log.anonymous]
+    named = [past for past in everything if not past.anonymous]
+    theirs = [_Part(*one) for one in shares_of(pk, named)]
     about = _(
         "Dé-bloc is a board game played in class. In its cooperative game, children agree on "
         "meeting squares and bring their blocks there to build towers together. They can give "
         "a roll of the die to a teammate."
     )
-    parts: list[Part] = [Text(about), *_summary(sessions, pk, name)]
-    more: list[Part] = [part for session in sessions for part in _session(session, pk, name)]
-    more += real_blocks.unseen([played for session in sessions for played in session.begun])
+    parts: list[Part] = [Text(about), *_summary(theirs, name)]
+    notes = {log.pk: list(_notes(log, pk)) for log in sessions_of(rows) if not log.anonymous}
+    more = list(_sessions(named, theirs, notes, name))
+    more += real_blocks.unseen(played.mode for one in theirs for played in one.rounds)
     subtitle = dotted(_("Playing Dé-bloc"), class_name_for(pk, rows.class_name, people))
     return Report(Chapter(name, subtitle, parts, [*more, limits()]), names=[pupil.name])
 
 
-def _their_part(log: SessionLog, pk: int) -> PlayedSession:
-    log.tables = [table for table in log.tables if table.ever_seated(pk)]
-    session = measures.measure(log)
-    session.rounds = [
-        played
-        for played in session.rounds
-        if pk in played.pupils or any(answer.pupil == pk for answer in played.answers)
-    ]
-    return session
+class _Part(NamedTuple):
+    """Theirs, in one session."""
+
+    past: Past
+    share: Share
+
+    @property
+    def rounds(self) -> list[RoundSummary]:
+        return [self.past.summary.rounds[index] for index in self.share.rounds]
 
 
-def _summary(sessions: list[PlayedSession], pk: int, name: str) -> Iterator[Part]:
-    rounds = [played for session in sessions for played in session.begun]
-    if not rounds:
+def _summary(theirs: list[_Part], name: str) -> Iterator[Part]:
+    shares = [one.share for one in theirs if one.rounds]
+    if not (attended := len(shares)):
         yield Text(_("%(name)s has not played yet.") % {"name": name})
         return
-    attended = sum(bool(session.begun) for session in sessions)
-    time = span([sum(played.seconds_with(pk) for played in rounds)])
     figures = [Figure("icon-people", str(attended), ngettext("session", "sessions", attended))]
-    if all(played.position.on_screen for played in rounds):
+    if all(played.mode != RealBlocks.mode for one in theirs for played in one.rounds):
+        time = minutes(sum(one.seconds for one in shares))
         figures.append(Figure("icon-clock", time, _("of play at the table")))
-    if built := [tower for session in sessions for tower in session.towers_of(pk)]:
-        yield Skyline(built)
+    if built := [tower for one in shares for tower in one.towers]:
+        yield Skyline(built[-MOST_TOWERS:])
         label = ngettext("tower built by the table", "towers built by the table", len(built))
         figures.append(Figure("icon-tower", str(len(built)), label))
     yield Figures(figures)
-    if attended > 1 and (deeds := _deeds(rounds, pk, name)):
+    if attended > 1 and (deeds := _deeds(shares, name)):
         yield Section(_("All sessions together"), [Points(deeds)], "success")
 
 
-def _session(session: PlayedSession, pk: int, name: str) -> Iterator[Section]:
-    points = [*_games(session, pk, name), *_deeds(session.begun, pk, name)]
-    points += _own_view(session.answers_of(pk), name)
-    parts: list[Part] = [Points(points)] if points else []
-    parts += _notes(session.log, pk)
-    if parts:
-        yield Section(days(session), parts)
+def _sessions(
+    sessions: list[Past], theirs: list[_Part], notes: dict[int, list[Note]], name: str
+) -> Iterator[Part]:
+    """She may have written a note on a day when they did not play."""
+    by_session = {one.past.pk: one for one in theirs}
+    for past in sessions:
+        rounds, points = [], []
+        if one := by_session.get(past.pk):
+            rounds = one.rounds
+            points = [*_games(one, name), *_deeds([one.share], name)]
+            points += _own_view(one.share.answers, name)
+        parts: list[Part] = [Points(points)] if points else []
+        if parts := [*parts, *notes.get(past.pk, [])]:
+            yield Section(days(past, rounds), parts)
 
 
-def _games(session: PlayedSession, pk: int, name: str) -> Iterator[Point]:
-    moved = len(session.tables_of(pk)) > 1
-    for played in session.rounds_of(pk):
-        wording, where = wording_of(played), table_title(played.table) if moved else ""
-        yield Point("icon-flag", dotted(where, wording.game(played), wording.for_a_family(played)))
-    if moved and (built := len(session.towers_of(pk))):
+def _games(theirs: _Part, name: str) -> Iterator[Point]:
+    moved = len({played.table for played in theirs.rounds}) > 1
+    for played in theirs.rounds:
+        where = table_title(played.table) if moved else ""
+        yield Point("icon-flag", dotted(where, played.game, played.for_a_family))
+    if moved and (built := len(theirs.share.towers)):
         text = ngettext(
             "%(name)s changed tables, and was there when %(count)d tower was finished.",
             "%(name)s changed tables, and was there when %(count)d towers were finished.",
@@ -126,31 +135,16 @@ def _notes(log: SessionLog, pk: int) -> Iterator[Note]:
             yield Note(_("The teacher’s note"), text)
 
 
-def _deeds(rounds: Sequence[PlayedRound], pk: int, name: str) -> list[Point]:
+def _deeds(shares: Sequence[Share], name: str) -> list[Point]:
     """A team's acts are the team's, and are told apart from the child's own."""
     points: list[Point] = []
-    team = _("The team of %(name)s") % {"name": name}
-    for role, subject in [(Role.PUPIL, name), (Role.TEAM, team)]:
-        points += _turns(_tally(rounds, pk, role), subject)
-        for wording, own in by_game(rounds):
-            points += wording.deeds(_tally(own, pk, role), subject)
+    own, team = [one.own for one in shares], [one.team for one in shares]
+    for counts, subject in [(own, name), (team, _("The team of %(name)s") % {"name": name})]:
+        tallies = {mode: in_mode(mode, counts) for mode in MODES}
+        points += _turns(summed(tallies.values()), subject)
+        for mode, tally in tallies.items():
+            points += wording_for(mode).deeds(tally, subject)
     return points
-
-
-def _tally(rounds: Sequence[PlayedRound], pk: int, role: Role) -> Tally:
-    return summed(
-        tally
-        if _is_only_child(played, author)
-        else tally - Tally({"with_help": tally["with_help"]})
-        for played in rounds
-        for author, tally in played.tallies.items()
-        if author.role == role and pk in author.people
-    )
-
-
-def _is_only_child(played: PlayedRound, author: Author) -> bool:
-    """Among several, the log can't say whose help it was, and it is no other family's business."""
-    return sum(not played.people[pk].adult for pk in author.people) == 1
 
 
 def _turns(tally: Tally, name: str) -> Iterator[Point]:

@@ -1,26 +1,27 @@
 """A class over time: its sessions side by side, and who has played with whom."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classrooms.letters import folded
-from games.art import PUPIL_PICTURE_NAMES
-from reports import measures
 from reports.content import real_blocks
-from reports.content.modes import by_game, wording_of
+from reports.content.advice import A_TABLEFUL, Facts, advice
+from reports.content.modes import figures
 from reports.content.parts import (
     FULL_WIDTH,
+    MOST_TOWERS,
     Cell,
     Chapter,
     Chart,
     Column,
+    Details,
     Figure,
     Figures,
-    Grid,
     Part,
     Report,
     Section,
@@ -28,72 +29,88 @@ from reports.content.parts import (
     Text,
 )
 from reports.content.shapes import Dot, Label, Line, Picture, Shape
+from reports.content.summaries import Past, RoundSummary, Summary, days
 from reports.content.words import (
     LABEL_LETTERS,
     NOTHING,
-    days,
     dotted,
+    filled,
     limits,
+    listed,
     out_of,
+    pages_of,
     playing_time,
+    pupil_name,
     shortened,
     typed,
 )
 from reports.inks import PRIMARY, PRIMARY_SOFT
-from reports.measures import PlayedSession
-from reports.measures.logs import People, Person, Rows, people_of, sessions_of
-from reports.measures.rounds import towers
-from reports.pdf.coverage import printable
+from reports.measures.logs import People, Person, Rows, people_of
 
 LARGEST_MATRIX = 40  # Pupils. Beyond this its figures would be too small to read.
 NAMES_WIDTH = 84
+ON_ONE_SHEET = 12  # Sessions. It is no use trying to fit more.
 
 Pairs = Counter[tuple[int, int]]
 
 
-def report(rows: Rows, on_paper: bool) -> Report:
-    everything = map(measures.measure, sessions_of(rows))
-    sessions = [one for one in everything if one.begun]
+def report(
+    rows: Rows, everything: Sequence[Past], on_paper: bool, facts: Facts | None = None
+) -> Report:
+    sessions = [past for past in everything if past.summary.rounds]
     people = people_of(rows)
-    listed = [
+    on_the_list = [
         pk for pk, one in people.items() if one.name and not (one.adult or one.guest or one.left)
     ]
     pupils = People(
-        {pk: people[pk] for pk in sorted(listed, key=lambda pk: folded(people[pk].name))}
+        {pk: people[pk] for pk in sorted(on_the_list, key=lambda pk: folded(people[pk].name))}
     )
     count = ngettext("%(count)d session", "%(count)d sessions", len(sessions))
     subtitle = dotted(typed(rows.class_name), count % {"count": len(sessions)})
     if not sessions:
         nothing = Text(_("This class has not played yet. Its sessions will appear here."))
         return Report(Chapter(_("The class over time"), subtitle, [nothing]))
-    named = [session for session in sessions if not session.log.anonymous]
+    named = [past.summary for past in sessions if not past.anonymous]
     pairs = Counter(
-        pair for one in named for pair in set().union(*(played.pairs for played in one.begun))
+        (pk, other)
+        for summary in named
+        for pk, share in summary.shares.items()
+        for other in share.partners
+        if pk < other
     )
-    unseen = real_blocks.unseen([played for session in sessions for played in session.begun])
-    parts = [*_summary(sessions, pupils, pairs), _side_by_side(sessions), *unseen, limits()]
-    opening = Chapter(_("The class over time"), subtitle, parts)
+    rounds = [played for past in sessions for played in past.summary.rounds]
+    box = [advice(facts, people, on_paper)] if facts else []
+    parts = [*box, *_summary(rounds, pupils, pairs)]
+    unseen = real_blocks.unseen(played.mode for played in rounds)
+    more = [_side_by_side(sessions), *unseen, limits()]
+    opening = Chapter(_("The class over time"), subtitle, [*parts, *more])
+    if len(sessions) > ON_ONE_SHEET:
+        opening.parts, opening.more = parts, more
     chapters = [_together(pupils, pairs, named, on_paper)] if pupils else []
-    return Report(opening, chapters, [pupil.name for pupil in pupils.values()])
+    names = [pupil.name for pupil in pupils.values()]
+    return Report(opening, chapters, names, pages_of(people, pupils))
 
 
-def _summary(sessions: list[PlayedSession], pupils: People, pairs: Pairs) -> Iterator[Part]:
-    rounds = [played for session in sessions for played in session.begun]
-    if built := towers(rounds):
-        yield Skyline(built)
-    figures = [figure for wording, own in by_game(rounds) for figure in wording.figures(own)]
+def _summary(rounds: list[RoundSummary], pupils: People, pairs: Pairs) -> Iterator[Part]:
+    if built := [tower for played in rounds for tower in played.towers]:
+        yield Skyline(built[-MOST_TOWERS:])
+    counts = _figures(rounds)
     if possible := len(pupils) * (len(pupils) - 1) // 2:
         met = sum(one in pupils and other in pupils for one, other in pairs)
         label = _("pairs of pupils have played together")
-        figures.append(Figure("icon-people", out_of(met, possible), label))
-    yield Figures(figures)
+        counts.append(Figure("icon-people", out_of(met, possible), label))
+    yield Figures(counts)
+
+
+def _figures(rounds: list[RoundSummary]) -> list[Figure]:
+    return list(figures([(played.mode, played.totals) for played in rounds]))
 
 
 def _in_a_line(figure: Figure) -> str:
     return _("%(value)s %(label)s") % {"value": figure.value, "label": figure.label}
 
 
-def _side_by_side(sessions: list[PlayedSession]) -> Section:
+def _side_by_side(sessions: list[Past]) -> Section:
     title = _("Session by session")
     heads = [
         Column(_("Session"), 1.3),
@@ -102,28 +119,26 @@ def _side_by_side(sessions: list[PlayedSession]) -> Section:
         Column(_("What happened"), 2.6),
     ]
     rows = []
-    for session in sessions:
-        games = Counter(wording_of(played).game(played) for played in session.begun)
-        figures = [one for wording, own in by_game(session.begun) for one in wording.figures(own)]
-        when = "\n".join(filter(None, [days(session), typed(session.log.title)]))
+    for past in sessions:
+        rounds = past.summary.rounds
+        games = Counter(played.game for played in rounds)
+        when = "\n".join(filter(None, [days(past, rounds), typed(past.title)]))
         rows.append(
             [
-                Cell(when, link=reverse("reports:session", args=[session.log.pk])),
+                Cell(when, link=reverse("reports:session", args=[past.pk])),
                 Cell("\n".join(f"{count} × {game}" for game, count in games.items())),
-                Cell(playing_time(session)),
-                Cell("\n".join(map(_in_a_line, figures))),
+                Cell(playing_time((played.table, played.seconds) for played in rounds)),
+                Cell("\n".join(map(_in_a_line, _figures(rounds)))),
             ]
         )
     caution = _(
         "Levels, tables and dice differ from one session to the next, so these figures show no "
         "trend, up or down."
     )
-    return Section(title, [Text(caution, small=True), Grid(title, heads, rows)])
+    return Section(title, [Text(caution, small=True), filled(title, heads, rows)])
 
 
-def _together(
-    pupils: People, pairs: Pairs, sessions: list[PlayedSession], on_paper: bool
-) -> Chapter:
+def _together(pupils: People, pairs: Pairs, sessions: list[Summary], on_paper: bool) -> Chapter:
     title = _("Who has played with whom")
     heads = [
         Column(_("Pupil"), 1.5),
@@ -132,22 +147,33 @@ def _together(
         Column(_("Has played with"), 4),
     ]
     attended = Counter(pk for session in sessions for pk in session.pupils)
+    names = {pk: pupil_name(pupil, on_paper) for pk, pupil in pupils.items()}
     rows = []
     for pk, pupil in pupils.items():
-        partners = [_name(one, on_paper) for other, one in pupils.items() if _met(pairs, pk, other)]
-        link = reverse("reports:pupil", args=[pk])
+        met = [name for other, name in names.items() if _met(pairs, pk, other)]
+        unmet = [
+            name for other, name in names.items() if other != pk and not _met(pairs, pk, other)
+        ]
         rows.append(
             [
-                Cell(_name(pupil, on_paper), picture=f"pupil-{pupil.picture}", link=link),
+                Cell(names[pk], picture=f"pupil-{pupil.picture}"),
                 Cell(out_of(attended[pk], len(sessions))),
-                Cell(out_of(len(partners), len(pupils) - 1)),
-                Cell(", ".join(partners) or NOTHING),
+                Cell(out_of(len(met), len(pupils) - 1)),
+                Cell(_partners(met, unmet)),
             ]
         )
-    key = _("A number counts the sessions in which two pupils shared a table.")
-    matrix = [_matrix(pupils, pairs, on_paper, title), Text(key, small=True)]
-    parts = matrix if 1 < len(pupils) <= LARGEST_MATRIX else []
-    return Chapter(title, "", parts, more=[Grid(title, heads, rows)])
+    parts: list[Part] = [filled(title, heads, rows)]
+    if 1 < len(pupils) <= LARGEST_MATRIX:
+        key = _("A number counts the sessions in which two pupils shared a table.")
+        parts.append(Details([_matrix(pupils, pairs, on_paper, title), Text(key, small=True)]))
+    return Chapter(title, "", parts)
+
+
+def _partners(met: list[str], unmet: list[str]) -> str:
+    """By whichever list is the shorter."""
+    if len(met) <= max(len(unmet), A_TABLEFUL):
+        return ", ".join(met) or NOTHING
+    return _("Everyone but %(names)s") % {"names": listed(unmet)} if unmet else _("Everyone")
 
 
 def _matrix(pupils: People, pairs: Pairs, on_paper: bool, description: str) -> Chart:
@@ -160,7 +186,7 @@ def _matrix(pupils: People, pairs: Pairs, on_paper: bool, description: str) -> C
         shapes += [
             Line([(NAMES_WIDTH + cell, y), (edge, y)], width=0.5),
             Line([(x, cell), (x, bottom)], width=0.5),
-            Label(NAMES_WIDTH - 2, y + size / 3, _name(pupil, on_paper, short=True), size, "right"),
+            Label(NAMES_WIDTH - 2, y + size / 3, _label(pupil, on_paper), size, "right"),
             Picture(NAMES_WIDTH + cell / 2, y, cell * 0.9, f"pupil-{pupil.picture}"),
             Picture(x, cell / 2, cell * 0.9, f"pupil-{pupil.picture}"),
         ]
@@ -177,7 +203,6 @@ def _met(pairs: Pairs, one: int, other: int) -> int:
     return pairs[min(one, other), max(one, other)]
 
 
-def _name(pupil: Person, on_paper: bool, short: bool = False) -> str:
-    if on_paper and not printable(pupil.name):
-        return f"({PUPIL_PICTURE_NAMES[pupil.picture]})"
-    return typed(shortened(pupil, LABEL_LETTERS) if short else pupil.name)
+def _label(pupil: Person, on_paper: bool) -> str:
+    short = replace(pupil, first_name=shortened(pupil, LABEL_LETTERS), suffix="")
+    return pupil_name(short, on_paper)

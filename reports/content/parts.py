@@ -9,6 +9,7 @@ from games.engine.seats import Colour
 from reports.content.shapes import Shape
 
 FULL_WIDTH = 510  # Of a chart across the page, in points.
+MOST_TOWERS = 40  # In a skyline over several sessions, which shows the latest.
 
 
 class Part:

@@ -1,15 +1,16 @@
 """Real blocks. Each sentence says who told the site, since the site saw nothing itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from classrooms.preparing.wording import LEVEL_NAMES
-from reports.content.parts import Cell, Column, Figure, Grid, Part, Point, Section, Skyline, Text
-from reports.content.words import NOTHING, Names
+from games.engine.real_blocks import RealBlocks
+from reports.content.parts import Cell, Column, Figure, Part, Point, Section, Skyline, Text
+from reports.content.words import NOTHING, Names, filled
 from reports.measures.real_blocks import RealBlocksRound
-from reports.measures.rounds import Count, PlayedRound, Tally, towers
+from reports.measures.rounds import Count, Tally
 
 Rounds = Sequence[RealBlocksRound]
 
@@ -63,7 +64,7 @@ def charts(played: RealBlocksRound, names: Names) -> Iterator[Part]:
         [names.cell(one), *cells(played.tallies[one], one.is_child)][: len(heads)] for one in people
     ]
     if rows:
-        yield Section(title, [Grid(title, heads, rows)])
+        yield Section(title, [filled(title, heads, rows)])
 
 
 def columns() -> list[Column]:
@@ -80,8 +81,8 @@ def cells(tally: Tally, is_child: bool) -> list[Cell]:
     return [Cell(str(tally[count] or NOTHING)) for count in counts]
 
 
-def figures(rounds: Rounds) -> Iterator[Figure]:
-    built = len(towers(rounds))
+def figures(tally: Tally) -> Iterator[Figure]:
+    built = tally["towers"]
     label = ngettext("tower built with real blocks", "towers built with real blocks", built)
     yield Figure("icon-tower", str(built), label)
 
@@ -151,8 +152,8 @@ def deeds(tally: Tally, name: str) -> Iterator[Point]:
         yield Point("icon-die", text % {"name": name, "count": rolled})
 
 
-def unseen(rounds: Sequence[PlayedRound]) -> Iterator[Text]:
-    if not all(played.position.on_screen for played in rounds):
+def unseen(modes: Iterable[str]) -> Iterator[Text]:
+    if RealBlocks.mode in modes:
         text = _(
             "With real blocks, the site knows only what was tapped: it saw no move, no talk and no "
             "playing time. What is missing here may well have happened. A plain wooden tower is "

@@ -8,7 +8,8 @@ from django.utils.translation import ngettext
 
 from reports import measures
 from reports.content import events, real_blocks, tables, voices
-from reports.content.modes import by_game, wording_of
+from reports.content.advice import Facts, advice
+from reports.content.modes import by_game, figures, wording_of
 from reports.content.parts import (
     Beside,
     Cell,
@@ -16,7 +17,6 @@ from reports.content.parts import (
     Column,
     Figure,
     Figures,
-    Grid,
     Note,
     Part,
     Point,
@@ -31,10 +31,12 @@ from reports.content.words import (
     Names,
     days,
     dotted,
+    filled,
     limits,
+    minutes,
+    pages_of,
     playing_time,
     table_title,
-    time_of,
     typed,
 )
 from reports.measures import PlayedSession
@@ -44,22 +46,27 @@ from reports.measures.rounds import PlayedRound, towers
 from reports.pdf.coverage import or_stand_in
 
 POINTS_IN_A_MINUTE = 4
+MOST_NAMES = 8  # In one cell.
 
 
-def report(rows: Rows, on_paper: bool, appendix: bool = False) -> Report:
+def report(
+    rows: Rows, on_paper: bool, appendix: bool = False, facts: Facts | None = None
+) -> Report:
     session = measures.measure_one(rows)
     log = session.log
     pages = {played.log: tables.chapter(played, on_paper) for played in session.begun}
     pages |= {damaged: tables.damaged(damaged) for damaged in session.damaged}
     subtitle = dotted(typed(rows.class_name), typed(log.title), days(session), _turnout(session))
-    opening = Chapter(_("Session report"), subtitle, list(_summary(session, on_paper)))
+    box = [advice(facts, log.people, on_paper)] if facts else []
+    opening = Chapter(_("Session report"), subtitle, [*box, *_summary(session, on_paper)])
     told = [one for table in log.tables for one in table.rounds if one in pages]
     _add_notes(session, opening, {one.table: pages[one] for one in told}, on_paper)
     chapters = [pages[one] for one in told]
     if appendix:
         chapters += events.appendix(session.begun, on_paper)
     seated = {pk for played in session.rounds for one in played.players for pk in one.people}
-    return Report(opening, chapters, [log.people[pk].name for pk in sorted(seated)])
+    links = pages_of(log.people, seated | set(facts.unwatched if facts else ()))
+    return Report(opening, chapters, [log.people[pk].name for pk in sorted(seated)], links)
 
 
 def _turnout(session: PlayedSession) -> str:
@@ -77,12 +84,12 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
     games = list(by_game(session.begun))
     answers = session.answers
     if games:
-        figures = [figure for wording, rounds in games for figure in wording.figures(rounds)]
-        if (time := playing_time(session)) != NOTHING:
-            figures.insert(1, Figure("icon-clock", time, _("of play for a table")))
+        counts = list(figures([(played.position.mode, played.totals) for played in session.begun]))
+        if (time := playing_time((one.table, one.seconds) for one in session.begun)) != NOTHING:
+            counts.insert(1, Figure("icon-clock", time, _("of play for a table")))
         if built := towers(session.begun):
             yield Skyline(built)
-        yield Figures(figures)
+        yield Figures(counts)
         well = _in_turn([wording.went_well(rounds) for wording, rounds in games])
         talk = [
             voices.doubts(answers),
@@ -98,9 +105,9 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
         yield Text(_("Nothing has been played yet. This report fills up as the tables play."))
     if answers:
         yield voices.own_view(answers)
-    if session.log.tables:
+    if session.begun or session.damaged:
         yield _tables(session, on_paper)
-    yield from real_blocks.unseen(session.begun)
+    yield from real_blocks.unseen(played.position.mode for played in session.begun)
     yield limits()
 
 
@@ -120,28 +127,22 @@ def _tables(session: PlayedSession, on_paper: bool) -> Section:
     begun = {played.log: played for played in session.begun}
     rows = []
     for table in session.log.tables:
-        if not table.rounds:
-            rows.append(_only(Cell(table_title(table.number)), _("Not started")))
         for log in table.rounds:
             name = Cell(tables.title(log), link=f"#{tables.anchor(log)}")
             if log in begun:
                 rows.append([name, *map(Cell, _overview(begun[log], on_paper))])
             elif log in session.damaged:
-                rows.append(_only(name, _("Damaged")))
-            else:
-                rows.append(_only(Cell(name.text), _("Not started")))
-    return Section(_("Table by table"), [Grid(_("Table by table"), heads, rows)])
-
-
-def _only(name: Cell, result: str) -> list[Cell]:
-    return [name, Cell(), Cell(), Cell(result), Cell()]
+                rows.append([name, Cell(), Cell(), Cell(_("Damaged")), Cell()])
+    return Section(_("Table by table"), [filled(_("Table by table"), heads, rows)])
 
 
 def _overview(played: PlayedRound, on_paper: bool) -> list[str]:
     wording, names = wording_of(played), Names(played.people, played.table, on_paper)
     people = dict.fromkeys(name for one in played.players for name in names.each(one))
-    result = wording.result(played, names)
-    return [", ".join(people), wording.game(played), result, time_of(played, played.seconds)]
+    if len(people) > MOST_NAMES:
+        people = dict.fromkeys(map(names.brief, played.players))
+    time = minutes(played.seconds) if played.position.on_screen else NOTHING
+    return [", ".join(people), wording.game(played), wording.result(played, names), time]
 
 
 def _add_notes(

@@ -61,11 +61,11 @@ class Block(Shape):
     colour: Colour
 
 
-def arrow(points: list[Spot], ink: str, width: float, dashed: bool = False) -> list[Shape]:
+def arrow(points: list[Spot], ink: str, width: float) -> list[Shape]:
     (x0, y0), (x, y) = points[-2:]
     heading, size = atan2(y - y0, x - x0), 3 + width
     barbs = [
         (x - size * cos(heading + turn), y - size * sin(heading + turn)) for turn in (-0.5, 0.5)
     ]
     shaft = [*points[:-1], (x - 2 * cos(heading), y - 2 * sin(heading))]
-    return [Line(shaft, ink, width, dashed), Line([(x, y), *barbs], ink, 0.6, filled=True)]
+    return [Line(shaft, ink, width), Line([(x, y), *barbs], ink, 0.6, filled=True)]

@@ -14,6 +14,7 @@ import msgspec
 from games.engine.seats import Colour
 from reports import measures
 from reports.content.modes import wording_of
+from reports.content.words import days_of
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows, sessions_of
 from reports.measures.rounds import Count, PlayedRound, Tally, summed, towers
@@ -79,6 +80,10 @@ def written(rows: Rows) -> dict[int, str]:
     }
 
 
+def days(past: Past, rounds: Iterable[RoundSummary]) -> str:
+    return days_of([moment for played in rounds for moment in played.moments] or [past.held_at])
+
+
 def shares_of(pupil: int, sessions: Iterable[Past]) -> Iterator[tuple[Past, Share]]:
     for past in sessions:
         if pupil in past.summary.shares:
@@ -110,7 +115,7 @@ def _round(played: PlayedRound) -> RoundSummary:
         for_a_family=wording.for_a_family(played),
         seconds=played.seconds,
         towers=towers([played]),
-        totals=+played.by_children,
+        totals=played.totals,
         pupils=sorted(played.pupils),
         moments=list(quarters.values()),
     )

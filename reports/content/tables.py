@@ -15,7 +15,7 @@ from reports.content.parts import (
     Cell,
     Chapter,
     Column,
-    Grid,
+    Details,
     Links,
     Part,
     Point,
@@ -23,7 +23,7 @@ from reports.content.parts import (
     Section,
     Text,
 )
-from reports.content.words import Names, dotted, duration, out_of, round_title, table_title
+from reports.content.words import Names, dotted, duration, filled, out_of, round_title, table_title
 from reports.measures.logs import RoundLog
 from reports.measures.rounds import PlayedRound
 from reports.measures.seating import Author, Role
@@ -46,23 +46,26 @@ def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
     wording, log = wording_of(played), played.log
     names = Names(played.people, played.table, on_paper)
     result = wording.result(played, names)
-    story, charts = list(wording.story(played)), wording.charts(played, names)
+    story, shown = list(wording.story(played)), list(wording.charts(played, names))
+    charts = [one for one in shown if not isinstance(one, Details)]
+    folded = [part for one in shown if isinstance(one, Details) for part in one.parts]
     calls = voices.calling(played.by_children)
     parts: list[Part]
     if played.position.on_screen:
         board = Board(scenes.still(played.position), _("The board at the last move"))
         points = Points([*story, *_turns(played), *calls], small=True)
-        parts = [Beside(board, points, share=0.33), *charts, _players(played, names)]
+        parts = [Beside(board, points, share=0.33), _players(played, names), *charts]
+        folded.append(Text(_times(played)))
     else:
         parts = [Points([*story, *calls]), *charts]
-    parts.append(voices.own_view(played.answers))
+    if played.answers:
+        parts.append(voices.own_view(played.answers))
     where = [log.table.pk, log.number]
-    links = [
-        Cell(_("Replay"), picture="icon-play", link=reverse("classrooms:replay", args=where)),
-        Cell(_("Game record"), picture="icon-download", link=reverse("reports:record", args=where)),
-    ]
-    subtitle = dotted(wording.game(played), result)
-    return Chapter(title(log), subtitle, [*parts, Links(links)], anchor=anchor(log))
+    replay = Cell(_("Replay"), picture="icon-play", link=reverse("classrooms:replay", args=where))
+    record = reverse("reports:record", args=where)
+    folded.append(Links([Cell(_("Game record"), picture="icon-download", link=record)]))
+    parts += [Links([replay]), Details(folded)]
+    return Chapter(title(log), dotted(wording.game(played), result), parts, anchor=anchor(log))
 
 
 def damaged(log: RoundLog) -> Chapter:
@@ -70,15 +73,17 @@ def damaged(log: RoundLog) -> Chapter:
     return Chapter(title(log), _("Damaged"), [Text(text)], anchor=anchor(log))
 
 
+def _times(played: PlayedRound) -> str:
+    time = _("Playing time, without pauses: %(time)s") % {"time": duration(played.seconds)}
+    pace = played.pace and _("Pace: %(time)s a roll") % {"time": duration(played.pace)}
+    return dotted(time, pace or "")
+
+
 def _turns(played: PlayedRound) -> Iterator[Point]:
     everyone = played.total()
-    if played.pace is not None:
-        text = ngettext(
-            "There was %(count)d roll, at a pace of %(time)s a roll.",
-            "There were %(count)d rolls, at a pace of %(time)s a roll.",
-            everyone["rolls"],
-        )
-        yield Point("icon-die", text % {"count": everyone["rolls"], "time": duration(played.pace)})
+    if rolls := everyone["rolls"]:
+        text = ngettext("There was %(count)d roll.", "There were %(count)d rolls.", rolls)
+        yield Point("icon-die", text % {"count": rolls})
     if by_robots := played.total(Role.ROBOT)["rolls"]:
         text = ngettext(
             "Robots made %(part)d of %(whole)d roll.",
@@ -114,7 +119,7 @@ def _players(played: PlayedRound, names: Names) -> Section:
             rolls, moves = (Cell(out_of(tally[key], everyone[key])) for key in ("rolls", "moves"))
             own = wording.cells(tally, author.is_child)
             rows.append([_player(played, author, names), rolls, moves, *own])
-    return Section(heading, [Grid(heading, [*heads, *wording.columns()], rows)])
+    return Section(heading, [filled(heading, [*heads, *wording.columns()], rows)])
 
 
 def _player(played: PlayedRound, author: Author, names: Names) -> Cell:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
-from reports.content.parts import Figure, Figures, Part, Point, Section, Text
+from reports.content.parts import Figure, Figures, Point, Section
 from reports.content.words import dotted, out_of, share
 from reports.measures.rounds import Answer, Tally
 
@@ -61,9 +61,7 @@ def own_view(answers: Iterable[Answer]) -> Section:
             if answer != "yes" and counts[answer]
         ]
         figures.append(Figure(f"icon-{question}", yes, str(QUESTIONS[question]), dotted(*others)))
-    nothing = Text(_("Nobody has answered the closing questions."), small=True)
-    content: Part = Figures(figures, small=True) if figures else nothing
-    return Section(_("The pupils’ own view"), [content])
+    return Section(_("The pupils’ own view"), [Figures(figures, small=True)])
 
 
 def doubts(answers: Iterable[Answer]) -> Iterator[Point]:

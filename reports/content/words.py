@@ -1,19 +1,20 @@
 """Words that every report uses: shares, times, dates, and what to call people."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import npgettext
 
 from classrooms.privacy.guessing import unless_it_names
 from classrooms.templatetags.dates import in_full
-from games.art import COLOUR_NAMES
+from games.art import COLOUR_NAMES, PUPIL_PICTURE_NAMES
 from games.engine.seats import Colour
-from reports.content.parts import Cell, Text
+from reports.content.parts import Cell, Column, Grid, Text
 from reports.measures import PlayedSession
 from reports.measures.logs import People, Person
 from reports.measures.rounds import Count, PlayedRound, Tally
@@ -63,31 +64,29 @@ def share(tally: Tally, part: Count, whole: Count) -> dict[str, int]:
 def duration(seconds: float) -> str:
     if 0 < seconds < 1:
         return _("under a second")
-    minutes, rest = divmod(round(seconds), 60)
-    if not minutes:
+    whole, rest = divmod(round(seconds), 60)
+    if not whole:
         return _("%(seconds)d s") % {"seconds": rest}
-    return _("%(minutes)d min %(seconds)02d s") % {"minutes": minutes, "seconds": rest}
+    return _("%(minutes)d min %(seconds)02d s") % {"minutes": whole, "seconds": rest}
 
 
-def span(times: Collection[float]) -> str:
-    """From the shortest to the longest, to the minute."""
-    least, most = round(min(times) / 60), round(max(times) / 60)
-    if len(times) == 1 and most < 60:
-        return duration(max(times))
-    if max(times) < 60:
+def minutes(seconds: float) -> str:
+    if seconds < 60:
         return _("under a minute")
-    if least == most:
-        return _("%(minutes)d min") % {"minutes": most}
+    return _("%(minutes)d min") % {"minutes": round(seconds / 60)}
+
+
+def playing_time(rounds: Iterable[tuple[int, float]]) -> str:
+    """From each round's table and seconds: the shortest table's time to the longest's."""
+    by_table: defaultdict[int, float] = defaultdict(float)
+    for table, seconds in rounds:
+        by_table[table] += seconds
+    if not (times := [seconds for seconds in by_table.values() if seconds]):
+        return NOTHING
+    least, most = max(round(min(times) / 60), 1), round(max(times) / 60)
+    if least >= most:
+        return minutes(max(times))
     return _("%(least)d to %(most)d min") % {"least": least, "most": most}
-
-
-def playing_time(session: PlayedSession) -> str:
-    """From the shortest table's to the longest's, all rounds together."""
-    seconds: defaultdict[int, float] = defaultdict(float)
-    for played in session.begun:
-        if played.position.on_screen:
-            seconds[played.table] += played.seconds
-    return span(seconds.values()) if seconds else NOTHING
 
 
 def time_of(played: PlayedRound, seconds: float) -> str:
@@ -102,18 +101,42 @@ def day(moment: datetime) -> str:
 def days(session: PlayedSession) -> str:
     """A session that was resumed has several."""
     moments = [event.at for played in session.rounds for event in played.log.events]
-    by_date = {timezone.localdate(moment): moment for moment in moments or [session.log.held_at]}
+    return days_of(moments or [session.log.held_at])
+
+
+def days_of(moments: Iterable[datetime]) -> str:
+    by_date = {timezone.localdate(moment): moment for moment in moments}
     return ", ".join(day(by_date[date]) for date in sorted(by_date))
 
 
 def limits() -> Text:
-    text = _(
-        "This report tells what happened on the screens, to start a conversation. It grades "
-        "nobody. Talk isn’t recorded, and on a shared tablet we don’t know whose finger it was. "
-        "The rules share out the turns, and small counts are uneven by chance alone. "
-        "Playing time leaves out pauses and disconnections."
-    )
+    text = _("This report grades nobody: it tells what the screens saw, not what was said.")
     return Text(text, small=True)
+
+
+def filled(label: str, columns: Sequence[Column], rows: Sequence[Sequence[Cell]]) -> Grid:
+    """A column with nothing in it gives its room to the others."""
+    empty = (Cell(), Cell(NOTHING))
+    kept = [n for n in range(len(columns)) if not n or any(row[n] not in empty for row in rows)]
+    return Grid(label, [columns[n] for n in kept], [[row[n] for n in kept] for row in rows])
+
+
+def pupil_name(pupil: Person, on_paper: bool) -> str:
+    """Away from any table, a name that can't be printed gives way to the pupil's picture."""
+    if on_paper and not printable(pupil.name):
+        return f"({PUPIL_PICTURE_NAMES[pupil.picture]})"
+    return typed(pupil.name)
+
+
+def pages_of(people: People, pks: Iterable[int]) -> dict[str, str]:
+    """Where each of these children's names leads: nowhere, if two of them bear it."""
+    names = {pk: bare(people[pk].name) for pk in pks if people[pk].name and not people[pk].adult}
+    bearers = Counter(names.values())
+    return {
+        name: reverse("reports:pupil", args=[pk])
+        for pk, name in names.items()
+        if bearers[name] == 1
+    }
 
 
 def we_built(towers: int) -> str:
@@ -142,17 +165,17 @@ class Names:
     table: int
     on_paper: bool
 
-    def person(self, pk: int, colour: Colour, letters: int | None = None) -> str:
+    def person(self, pk: int, colour: Colour) -> str:
         """Nothing, for someone who has no name."""
         person = self.people[pk]
         if self.on_paper and not printable(person.name):
             seat = {"colour": COLOUR_NAMES[colour], "number": self.table}
             return "({})".format(_("%(colour)s, table %(number)d") % seat)
-        return typed(shortened(person, letters) if letters else person.name)
+        return typed(person.name)
 
-    def each(self, author: Author, letters: int | None = None) -> list[str]:
+    def each(self, author: Author) -> list[str]:
         """The people on a seat. Nameless children are a colour's team, as on the screens."""
-        names = [self.person(pk, author.colour, letters) for pk in author.people]
+        names = [self.person(pk, author.colour) for pk in author.people]
         if names and not any(names):
             return [_("Adult") if author.role == Role.ADULT else _team(author.colour)]
         return list(dict.fromkeys(filter(None, names)))
@@ -174,11 +197,9 @@ class Names:
             case _:
                 return names
 
-    def short(self, author: Author) -> str:
-        """For a chart, which has no room for all of a team's names."""
-        if len(author.people) > 1:
-            return _team(author.colour)
-        return self.each(author, LABEL_LETTERS)[0] if author.people else self.of(author)
+    def brief(self, author: Author) -> str:
+        """For where there is no room for all of a team's names."""
+        return _team(author.colour) if len(author.people) > 1 else self.of(author)
 
     def cell(self, author: Author) -> Cell:
         if author.role == Role.TEACHER:

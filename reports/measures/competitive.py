@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from games.engine.competitive import Competitive
-from reports.measures.rounds import Act, PlayedRound
+from reports.measures.rounds import Act, PlayedRound, Tally
 from reports.measures.seating import Author
 
 
@@ -12,6 +12,10 @@ class CompetitiveRound(PlayedRound):
     position: Competitive
     captures: list[tuple[Author, Author]] = field(default_factory=list)  # By whom, from whom.
     winners: list[Author] = field(default_factory=list)  # Who played those colours at the end.
+
+    @property
+    def totals(self) -> Tally:
+        return +self.total()
 
     def observe(self, act: Act) -> None:
         tally, outcome = self.tallies[act.author], act.outcome

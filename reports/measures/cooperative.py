@@ -10,7 +10,7 @@ from games.engine.board import Square
 from games.engine.cooperative import Cooperative
 from games.engine.seats import Colour
 from games.engine.towers import Tower
-from reports.measures.rounds import Act, PlayedRound
+from reports.measures.rounds import Act, PlayedRound, Tally
 from reports.measures.seating import Author, Role, Seats
 
 
@@ -103,6 +103,14 @@ class CooperativeRound(PlayedRound):
     @property
     def adjusted(self) -> bool:
         return any(isinstance(act.action, Adjust) for act in self.acts)
+
+    @property
+    def totals(self) -> Tally:
+        """Its squares are those on which pupils could have agreed."""
+        ways = [agreement.how for agreement in self.agreements]
+        agreed = ways.count(How.AT_ONCE) + ways.count(How.COUNTER_PROPOSAL)
+        squares = agreed + ways.count(How.TEACHER)
+        return super().totals + Tally({"aim": self.aim, "agreed": agreed, "squares": squares})
 
     def observe(self, act: Act) -> None:
         for tower in self.position.towers[len(self.agreements) :]:

@@ -17,7 +17,7 @@ from games import history
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.position import Position
-from games.models import Damaged, Event, decoding
+from games.models import Event, decoding
 
 Row = tuple[Any, ...]
 
@@ -112,13 +112,6 @@ class TableLog:
     teams: bool
     rounds: list["RoundLog"] = field(default_factory=list)
     entries: list[LogEntry] = field(default_factory=list)
-
-    def ever_seated(self, pupil: int) -> bool:
-        seatings = (one.checked() for one in self.entries if one.kind == Kind.SEATED)
-        try:
-            return any(pupil in pks for data in seatings for pks in data["seats"].values())
-        except Damaged:
-            return True  # Measuring will tell which of its rounds can still be read.
 
 
 @dataclass(eq=False)

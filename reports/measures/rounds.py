@@ -25,6 +25,7 @@ Count = Literal[
     "placed", "cards", "proposed", "could_give", "gave", "forced", "received", "asked", "granted",
     "prompted", "spontaneous", "thanked", "told", "understood", "laid",
     "captures", "homecomings", "rescues",
+    "rounds", "finished", "towers", "aim", "squares", "agreed",
     "drew", "dealer_rolled", "handed", "was_handed",
 ]  # fmt: skip
 Tally = Counter[Count]
@@ -146,6 +147,12 @@ class PlayedRound(ABC):
     @cached_property
     def by_children(self) -> Tally:
         return self.total(Role.PUPIL, Role.TEAM)
+
+    @property
+    def totals(self) -> Tally:
+        """The table's counts, which add up from round to round and from session to session."""
+        built, finished = len(self.position.finished_towers), int(self.position.finished)
+        return self.by_children + Tally({"rounds": 1, "finished": finished, "towers": built})
 
     @cached_property
     def companies(self) -> list[set[Author]]:

@@ -24,12 +24,13 @@ from classrooms.views.finding import (
 from classrooms.worker import LONG, SHORT
 from games.history import as_record
 from games.models import Damaged
-from reports import jobs
+from reports import jobs, keeping
+from reports.advising import after, after_session
 from reports.content.one_pupil import held_back
 from reports.content.words import round_title
 from reports.layout import pages, spreadsheet
 from reports.measures.logs import Rows
-from reports.reading import read, read_session
+from reports.reading import read_session, without_logs
 from reports.views.pdfs import options_for, pdf_response, ticked
 
 
@@ -37,18 +38,21 @@ from reports.views.pdfs import options_for, pdf_response, ticked
 def session(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     found = session_or_404(request, pk)
     rows, appendix = read_session(found), ticked(request, "appendix")
+    facts = after_session(found) if not pdf or ticked(request, "advice") else None
     if pdf:
-        made = LONG.run(jobs.session_report, rows, appendix, options_for(request))
+        made = LONG.run(jobs.session_report, rows, appendix, facts, options_for(request))
         return pdf_response(_dated(_("Session report"), rows), made)
-    body = SHORT.run(jobs.session_report, rows, appendix, None)
+    body = SHORT.run(jobs.session_report, rows, appendix, facts, None)
     return _page(request, "session", pk, body, session=found, appendix=appendix)
 
 
 @require_safe
 def school_class(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     found = class_or_404(request, pk)
-    rows = read(found, found.sessions.filter(trial=False))
-    made = LONG.run(jobs.class_report, rows, options_for(request) if pdf else None)
+    lessons = found.sessions.filter(trial=False)
+    past, rows = keeping.past(found, lessons), without_logs(found, lessons)
+    facts = after(found, past) if not pdf or ticked(request, "advice") else None
+    made = LONG.run(jobs.class_report, rows, past, facts, options_for(request) if pdf else None)
     if pdf:
         return pdf_response(_("The class over time"), made)
     return _page(request, "class", pk, made, school_class=found)
@@ -59,8 +63,9 @@ def pupil(request: HttpRequest, pk: int, pdf: bool = False) -> HttpResponse:
     found, classes = pupil_ever_or_404(request, pk)
     if found.adult:
         raise Http404
-    rows = read(classes[-1], Session.objects.filter(school_class__in=classes, trial=False))
-    made = LONG.run(jobs.pupil_report, rows, pk, options_for(request) if pdf else None)
+    lessons = Session.objects.filter(school_class__in=classes, trial=False)
+    past, rows = keeping.past(classes[-1], lessons), without_logs(classes[-1], lessons)
+    made = LONG.run(jobs.pupil_report, rows, past, pk, options_for(request) if pdf else None)
     if pdf:
         return pdf_response(_("One pupil’s report"), made)
     about = {"pupil": found, "school_class": classes[-1]}

@@ -23,6 +23,7 @@ def test_every_report_reads_well_on_a_phone(site, new_page, teacher):
     reports = {
         "class": session.school_class_id,
         "pupil": pupil.pk,
+        "sentences": session.school_class_id,
         "certificates": session.pk,
         "session": session.pk,
     }
@@ -32,3 +33,18 @@ def test_every_report_reads_well_on_a_phone(site, new_page, teacher):
     for board in page.get_by_role("img", name="The board at the last move").all():
         expect(board.locator(".block").first).to_be_visible()
     assert page.locator(".final").count() == 2
+
+    page.locator(".advice summary").wait_for()
+    page.emulate_media(media="print")
+    expect(page.locator(".advice")).to_be_hidden()
+    page.emulate_media(media="screen")
+
+    page.locator("#table-1-1").get_by_role("link", name="Ana").first.click()
+    page.get_by_role("link", name="Sentence", exact=True).click()
+    ana, di = (page.get_by_role("textbox", name=name) for name in ("Ana", "Di"))
+    ana.fill("Ana listens.")
+    page.locator("section:target").get_by_role("button", name="Copy").click()
+    di.press("ControlOrMeta+v")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("Your sentences are saved.")).to_be_visible()
+    expect(di).to_have_value("Ana listens.")

@@ -6,8 +6,9 @@ import re
 from functools import partial
 from io import StringIO
 
-from reports.content import one_pupil, over_time
+from reports.content import one_pupil, over_time, summaries
 from reports.content import session as one_session
+from reports.content.summaries import Past
 from reports.layout import pages, paper, spreadsheet
 from reports.pdf.options import Options
 from reports.reading import read, read_session
@@ -18,16 +19,23 @@ def of_session(session, **options):
     return partial(one_session.report, read_session(session), **options)
 
 
+def _year(school_class):
+    """As the views read it, but counted here and now."""
+    rows = read(school_class, school_class.sessions.all())
+    texts = summaries.written(rows)
+    return rows, [Past(pk, *rest, bool(erased), texts[pk]) for pk, *rest, erased in rows.sessions]
+
+
 def of_class(school_class):
-    return partial(over_time.report, read(school_class, school_class.sessions.all()))
+    return partial(over_time.report, *_year(school_class))
 
 
 def of_pupil(pupil):
-    school_class = pupil.school_class
-    return partial(one_pupil.report, read(school_class, school_class.sessions.all()), pupil.pk)
+    return partial(one_pupil.report, *_year(pupil.school_class), pupil.pk)
 
 
 def words_in(markup):
+    markup = re.sub(r'<a href="/pupils/\d+/report/">(<bdi.*?)</a>', r"\1", markup)
     markup = re.sub(r"</?bdi[^>]*>|<script.*?</script>", "", markup, flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 

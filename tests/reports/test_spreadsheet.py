@@ -90,7 +90,7 @@ def test_french_has_semicolons_and_english_commas_and_both_keep_their_accents(ne
             written = turns(rows)
         assert written.startswith(b"\xef\xbb\xbf")
         assert f"{separator}Léa{separator}".encode() in written
-        assert {line.count(separator) for line in written.decode().splitlines()[1:]} == {25}
+        assert {line.count(separator) for line in written.decode().splitlines()[1:]} == {27}
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def urls(table, client, teacher):
 
 
 def test_one_click_gives_each_report(client, urls):
-    sentence = "The table built 1 of 3 towers, in 4 min 10 s of play."
+    sentence = "The table built 1 of 3 towers, in 4 min of play."
     assert sentence in words_in(client.get(urls["session"]).text)
     assert sentence in words_in(client.get(urls["pupil"]).text)
     assert "Together, we built 1 tower!" in words_in(client.get(urls["certificates"]).text)
@@ -122,18 +122,18 @@ def test_an_adult_has_no_pupil_s_report(client, urls):
 
 def test_the_number_of_queries_does_not_grow_with_the_tables(client, teacher, clock):
     client.force_login(teacher)
-    for tables in (1, 3):
+    counts = {1: {}, 3: {}}
+    for tables, found in counts.items():
         session = make_session(teacher, *[["Ana", "Bo", "Cy"]] * tables)
         for number in range(1, tables + 1):
             Script(session, clock, number).act("red", "draw")
-        counts = {}
         for name, url in addresses(session).items():
             with CaptureQueriesContext(connection) as queries:
                 assert client.get(url).status_code == 200
-            counts[name] = len(queries)
-        # Two to sign in and one for access; then seven for the logs, or one for a record.
-        # A pupil's report also looks up the classes that they have been in.
-        assert counts == dict.fromkeys(counts, 10) | {"record": 4, "pupil": 11, "pupil_pdf": 11}
+            found[name] = len(queries)
+    assert counts[1] == counts[3]
+    # Two to sign in and one for access; then seven for the logs, or one for a record.
+    assert (counts[3]["session_pdf"], counts[3]["record"]) == (10, 4)
 
 
 @pytest.mark.parametrize(

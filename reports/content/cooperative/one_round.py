@@ -1,6 +1,5 @@
 """A table's page in the session report."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
@@ -8,10 +7,10 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from classrooms.preparing.wording import LEVEL_NAMES
 from reports.content import voices
-from reports.content.charts import Arrows, Timeline, ring
+from reports.content.charts import Timeline, who_to_whom
 from reports.content.cooperative import overview, secrets
-from reports.content.parts import Beside, Cell, Column, Grid, Part, Point, Section, Text
-from reports.content.words import NOTHING, Names, duration, out_of
+from reports.content.parts import Cell, Column, Details, Grid, Part, Point, Section, Text
+from reports.content.words import NOTHING, Names, duration, filled, out_of
 from reports.measures.cooperative import Agreement, CooperativeRound, How
 from reports.measures.rounds import Tally
 
@@ -68,10 +67,11 @@ def story(played: CooperativeRound) -> Iterator[Point]:
 
 
 def charts(played: CooperativeRound, names: Names) -> Iterator[Part]:
-    if played.position.rolls:
-        yield _timeline(played)
     if played.agreements:
-        yield Beside(_helping(played, names), _squares(played, names), share=0.39)
+        yield _helping(played, names)
+        yield _squares(played, names)
+    if played.position.rolls:
+        yield Details([_timeline(played), *_building_times(played)])
 
 
 def columns() -> list[Column]:
@@ -122,21 +122,25 @@ def _timeline(played: CooperativeRound) -> Section:
     return timeline.section(overview.built(played), key)
 
 
+def _building_times(played: CooperativeRound) -> Iterator[Grid]:
+    rows = [
+        [Cell("", one.tower.card.colours, _picture(played, one)), Cell(duration(one.built_after))]
+        for one in played.agreements
+        if one.built_after is not None
+    ]
+    if rows:
+        yield Grid(_("Built after"), [Column(_("Tower")), Column(_("Built after"), 3)], rows)
+
+
 def _helping(played: CooperativeRound, names: Names) -> Section:
-    gifts = Counter((gift.giver, gift.receiver) for gift in played.gifts)
-    advice = Counter((one, act.author) for one, act in played.advice_taken if one.is_child)
+    gifts = [(gift.giver, gift.receiver) for gift in played.gifts]
+    advice = [(one, act.author) for one, act in played.advice_taken if one.is_child]
     title = _("Who helped whom")
     if not (gifts or advice):
         nothing = _("No help went through the tablets. It may well have been spoken.")
         return Section(title, [Text(nothing, small=True)])
-    kinds = [
-        Arrows(gifts, _("Rolls given by %(one)s to %(other)s: %(count)d.")),
-        Arrows(
-            advice, _("Suggestions from %(one)s that %(other)s followed: %(count)d."), dashed=True
-        ),
-    ]
-    key = _("Solid: rolls given by choice.\nDashed: suggestions followed.")
-    return Section(title, [ring(played.players, kinds, names, title), Text(key, small=True)])
+    kinds = {_("Gave a roll to"): gifts, _("Had a suggestion followed by"): advice}
+    return who_to_whom(title, played, kinds, names)
 
 
 def _squares(played: CooperativeRound, names: Names) -> Section:
@@ -145,25 +149,23 @@ def _squares(played: CooperativeRound, names: Names) -> Section:
         Column(_("Tower"), 1),
         Column(_("First proposal"), 1.25),
         Column(_("Agreed"), 1.9),
-        Column(_("Built after"), 1),
     ]
     rows = [
         [
             Cell("", one.tower.card.colours, _picture(played, one)),
             _proposer(one, names),
             Cell(str(HOW[one.how])),
-            Cell(NOTHING if one.built_after is None else duration(one.built_after)),
         ]
         for one in played.agreements
     ]
-    return Section(title, [Grid(title, heads, rows)])
+    return Section(title, [filled(title, heads, rows)])
 
 
 def _proposer(agreement: Agreement, names: Names) -> Cell:
     author = agreement.proposer
     if author is None:
         return Cell(NOTHING)
-    name = names.short(author)
+    name = names.brief(author)
     if agreement.prompted:
         name = _("%(name)s (asked first)") % {"name": name}
     return Cell(name, [author.colour] if author.colour else [])

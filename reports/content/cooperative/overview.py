@@ -9,19 +9,18 @@ from django.utils.translation import ngettext
 from reports.content import voices
 from reports.content.cooperative import secrets
 from reports.content.parts import Figure, Point
-from reports.content.words import duration, out_of, share
+from reports.content.words import minutes, out_of, share
 from reports.measures.cooperative import CooperativeRound, How
-from reports.measures.rounds import Tally, summed, towers
+from reports.measures.rounds import Tally, summed
 
 Rounds = Sequence[CooperativeRound]
 
 
-def figures(rounds: Rounds) -> Iterator[Figure]:
-    finished = out_of(len(towers(rounds)), sum(one.aim for one in rounds))
-    yield Figure("icon-tower", finished, _("towers built"))
-    if (agreed := _agreed(rounds))["whole"]:
-        yield Figure("icon-speak", out_of(**agreed), _("squares agreed between pupils"))
-    tally = summed(played.by_children for played in rounds)
+def figures(tally: Tally) -> Iterator[Figure]:
+    yield Figure("icon-tower", out_of(tally["towers"], tally["aim"]), _("towers built"))
+    if tally["squares"]:
+        agreed = out_of(tally["agreed"], tally["squares"])
+        yield Figure("icon-speak", agreed, _("squares agreed between pupils"))
     if tally["could_give"]:
         gifts = out_of(tally["gave"], tally["could_give"])
         yield Figure("icon-give", gifts, _("rolls given by choice"))
@@ -87,7 +86,7 @@ def built(played: CooperativeRound) -> str:
     values = {
         "part": played.position.towers_built,
         "whole": played.aim,
-        "time": duration(played.seconds),
+        "time": minutes(played.seconds),
     }
     if played.aim == 1 and not played.reached_goal:
         return _("The tower is unfinished after %(time)s of play.") % values
@@ -177,5 +176,4 @@ def _ways(rounds: Rounds) -> Counter[How]:
 
 
 def _agreed(rounds: Rounds) -> dict[str, int]:
-    ways = _ways(rounds)
-    return {"part": ways[How.AT_ONCE] + ways[How.COUNTER_PROPOSAL], "whole": ways.total()}
+    return share(summed(played.totals for played in rounds), "agreed", "squares")

@@ -11,7 +11,7 @@ from reports.layout import certificates
 from reports.pdf.options import Options
 from reports.reading import read_session
 from tests.reports.paper import text_of, texts_of
-from tests.reports.readers import both, of_class, of_pupil, page
+from tests.reports.readers import both, of_class, of_pupil, of_session, page
 from tests.reports.script import Script
 
 
@@ -34,12 +34,21 @@ def two_weeks(table, clock):
 def test_a_class_s_sessions_stand_side_by_side_with_no_trend_claimed(two_weeks):
     two_weeks.session.school_class.pupils.create(first_name="Di", picture="owl")
     for words in both(of_class(two_weeks.session.school_class)):
-        assert "9 March 2026 1 × Cooperative, Discovery 4 min 10 s 1 of 3 towers built" in words
-        assert "16 March 2026 Bo’s birthday 1 × Competitive 2 min 10 s 2 of 6 moves" in words
+        assert "9 March 2026 1 × Cooperative, Discovery 4 min 1 of 3 towers built" in words
+        assert "16 March 2026 Bo’s birthday 1 × Competitive 2 min 2 of 6 moves" in words
         assert "these figures show no trend" in words
         assert "3 of 6 pairs of pupils" in words
         assert "Ana 2 of 2 2 of 3 Bo, Cy Bo 2 of 2 2 of 3 Ana, Cy Cy 1 of 2 2 of 3 Ana, Bo" in words
         assert "Di 0 of 2 0 of 3 –" in words
+
+
+def test_a_whole_class_game_lists_only_who_was_missing(new_table):
+    table = new_table(*"ABCDEFGHIJKL", teams=True, players=3)
+    table.agree()
+    table.session.school_class.pupils.create(first_name="Zoé", picture="owl")
+    for words in both(of_class(table.session.school_class)):
+        assert "A 1 of 1 11 of 12 Everyone but Zoé B" in words
+    assert "Table 1 Red team, Blue team, Yellow team" in page(of_session(table.session))
 
 
 def test_a_class_and_a_pupil_that_have_not_played_are_told_so(table):

@@ -6,7 +6,7 @@ from games.models import Event, Game
 from reports.layout import pages
 from tests.lessons import make_session
 from tests.reports.paper import bookmarks_of, fonts_of, reader, text_of, texts_of
-from tests.reports.readers import both, of_session, page, pdf, sheet
+from tests.reports.readers import both, of_session, page, pdf, sheet, words_in
 from tests.reports.sample import answer_everything
 from tests.reports.script import BOAT, Script, loaded_die
 
@@ -18,28 +18,45 @@ def test_page_and_pdf_tell_the_worked_example_in_the_same_words(table):
     for words in both(of_session(table.session)):
         for expected in [
             "CE2 · 9 March 2026 · 3 pupils",
-            "The table built 1 of 3 towers, in 4 min 10 s of play.",
+            "The table built 1 of 3 towers, in 4 min of play.",
             "Pupils agreed between themselves on 2 of 2 squares.",
             "Pupils chose to give 2 of 7 rolls that they could have used. 2 of those gifts placed",
             "Pupils were given 1 of 2 rolls that they asked for.",
             "Teammates followed 1 of 2 suggested moves.",
-            "There were 7 rolls, at a pace of 23 s a roll.",
-            "Ana At once 4 min 10 s",
-            "Bo After a counter-proposal –",
+            "There were 7 rolls.",
+            "Ana At once",
+            "Bo After a counter-proposal",
             "Ana 3 of 7 2 of 7 1 1 of 2 1 of 3 – 1 of 2",
             "Bo 2 of 7 1 of 7 1 1 of 2 1 of 2 0 of 1 –",
             "Cy 2 of 7 4 of 7 2 0 of 2 0 of 2 1 of 1 –",
-            "Talk isn’t recorded",
+            "what the screens saw, not what was said",
         ]:
             assert expected in words
 
 
-def test_the_diagram_says_who_helped_whom_to_a_screen_reader(table):
+def test_who_helped_whom_is_a_line_for_each_helper(table):
     table.build_a_tower()
-    assert (
-        "Rolls given by Bo to Cy: 1. Rolls given by Ana to Cy: 1. "
-        "Suggestions from Ana that Cy followed: 1."
-    ) in pages.report(of_session(table.session)).decode()
+    for words in both(of_session(table.session)):
+        assert "Gave a roll to Had a suggestion followed by Ana Cy (1) Cy (1) Bo Cy (1) –" in words
+
+
+def test_details_are_folded_on_the_page_and_print_only_if_she_asks(table):
+    table.build_a_tower()
+    report = of_session(table.session)
+    shown, folded = pages.report(report).decode().split('<details class="more">')
+    for detail in ("Turn by turn", "Built after", "4 min 10 s", "23 s a roll"):
+        assert detail in words_in(folded)
+        assert detail in text_of(pdf(report, details=True))
+        assert detail not in words_in(shown) + text_of(pdf(report))
+    assert "record.json" in folded
+
+
+def test_a_column_of_dashes_is_left_out(table):
+    table.agree()
+    table.go("red", 5, "base", BOAT)
+    for words in both(of_session(table.session)):
+        assert "First to propose" in words
+        assert "Suggestions followed" not in words
 
 
 def test_robots_the_teacher_help_and_undoing_are_told(table):
@@ -119,7 +136,7 @@ def test_a_child_among_robots_is_not_said_to_have_failed_to_agree(new_table):
 def test_a_pace_too_quick_to_round_is_not_called_zero(table):
     table.agree()
     table.go("red", 5, "base", BOAT, after=0.1)
-    assert "at a pace of under a second a roll" in page(of_session(table.session))
+    assert "Pace: under a second a roll" in page(of_session(table.session))
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -135,8 +152,7 @@ def test_each_round_has_one_page_and_a_bookmark(teacher, clock, paper):
     marks = {"Session report": 1, "Table 1": 2, "Table 2, round 1": 3, "Table 2, round 2": 4}
     assert bookmarks_of(document) == marks
     texts = texts_of(document)
-    assert "Table 3 Not started" in texts[0]
-    assert "Table 2, round 3 Not started" in texts[0]
+    assert not any(idle in texts[0] for idle in ("Table 3", "round 3"))
     assert "Competitive" in texts[3]
     assert "Page 4 of 4" in texts[3]
     assert reader(document).metadata.title.startswith("Session report · CE2")
@@ -292,6 +308,6 @@ def test_a_table_where_nothing_was_played_has_no_page_and_is_in_no_figure(teache
     session.notes.create(table_id=idle.pk, text="At the swimming pool", prints=True)
     for words in both(of_session(session)):
         assert "1 of 3 towers built" in words
-        assert "Table 2 Not started" in words
+        assert "Not started" not in words
         assert "At the swimming pool" in words
     assert len(texts_of(pdf(of_session(session)))) == 2

@@ -1,0 +1,70 @@
+"""Kept summaries follow the logs."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from classrooms.models import KeptSummary, Pupil
+from classrooms.privacy import erasing, retention
+from classrooms.worker import LONG
+from reports import keeping
+from reports.content import summaries
+from reports.reading import read_session
+
+
+@pytest.fixture
+def kept(table):
+    table.build_a_tower()
+    school_class = table.session.school_class
+    return lambda *lane: keeping.past(school_class, school_class.sessions.all(), *lane)
+
+
+def test_a_second_reading_opens_no_log(kept):
+    first = kept()
+    with CaptureQueriesContext(connection) as queries:
+        assert kept() == first
+    assert not any("event" in query["sql"] for query in queries)
+    KeptSummary.objects.all().delete()
+    assert kept() == first
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda table: table.undo(),
+        lambda table: table.call("red"),
+        lambda table: (table.finish(), table.assess("Bo", listened="no")),
+        lambda table: Pupil.objects.filter(first_name="Bo").update(adult=True),
+        lambda table: retention.erase_names(table.session),
+    ],
+)
+def test_it_follows_each_change(kept, table, change):
+    [before] = kept()
+    change(table)
+    [after] = kept()
+    assert after.text != before.text
+    assert {after.pk: after.text} == summaries.written(read_session(table.session))
+
+
+def test_another_build_counts_again(kept, settings):
+    first = kept()
+    KeptSummary.objects.update(text="what a faulty measure counted")
+    settings.BUILD = "corrected"
+    assert kept() == first
+
+
+def test_it_holds_no_name_and_goes_with_its_session(kept, table):
+    [past] = kept()
+    assert not any(name in past.text for name in ("Ana", "Bo", "Cy"))
+    erasing.erase_session(table.session)
+    assert not KeptSummary.objects.exists()
+
+
+def test_names_erased_while_it_was_being_counted_are_not_kept(kept, table):
+    class Overtaken:
+        def run(self, job, rows):
+            retention.erase_names(table.session)
+            return LONG.run(job, rows)
+
+    kept(Overtaken())
+    assert not KeptSummary.objects.exists()
