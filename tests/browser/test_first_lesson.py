@@ -68,6 +68,7 @@ def she_downloads_everything(page):
     report = downloaded(page.get_by_role("link", name="PDF"))
     follow(page, "Report")
     spreadsheet = downloaded(page.get_by_role("link", name="Spreadsheet"))
+    page.locator(".more summary").first.click()
     record = downloaded(page.get_by_role("link", name="Game record"))
     rows = [row for row in rows_of(spreadsheet) if row["Log"] == "game"]
     return text_of(report), rows, json.loads(record)
