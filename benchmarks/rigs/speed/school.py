@@ -93,28 +93,14 @@ def past_lesson(tables: int = TABLES_PER_CLASS) -> Lesson:
 
 def year(lessons: int, tables: int) -> Lesson:
     """A class that has played one lesson, and then so many copies of it."""
+    models: list[type[Model]] = [Session, Device, Game, Table, Place, Round, Event, ClassroomEvent]
+    before = _last(models)
     lesson = past_lesson(tables)
-    own: dict[type[Model], str] = {
-        Session: "pk",
-        Device: "session",
-        Game: "round__table__session",
-        Table: "session",
-        Place: "session",
-        Round: "table__session",
-        Event: "game__round__table__session",
-        ClassroomEvent: "session",
-    }
-    originals = {
-        model: [row.pk for row in model._default_manager.filter(**{path: lesson.session})]
-        for model, path in own.items()
-    }
+    after = _last(models)
     for _ in range(lessons - 1):
-        shifts = {
-            model: model._default_manager.aggregate(pk=Max("pk"))["pk"] + 1 - min(pks)
-            for model, pks in originals.items()
-        }
-        for model, pks in originals.items():
-            _copy(model, shifts, f"WHERE id BETWEEN {min(pks)} AND {max(pks)}")
+        shifts = {model: last - before[model] for model, last in _last(models).items()}
+        for model in models:
+            _copy(model, shifts, f"WHERE id > {before[model]} AND id <= {after[model]}")
     return lesson
 
 
@@ -124,9 +110,13 @@ def multiply_until(games: int) -> None:
         model for app in ("games", "classrooms") for model in apps.get_app_config(app).get_models()
     ]
     while Game.objects.count() < games:
-        last = {model: model._default_manager.aggregate(pk=Max("pk"))["pk"] for model in models}
+        last = _last(models)
         for model in filter(last.get, models):
             _copy(model, last)
+
+
+def _last(models: list[type[Model]]) -> dict[type[Model], int]:
+    return {model: model._default_manager.aggregate(pk=Max("pk"))["pk"] or 0 for model in models}
 
 
 def _copy(model: type[Model], last: dict[type[Model], int], where: str = "") -> None:
