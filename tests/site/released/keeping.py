@@ -50,10 +50,17 @@ class Lesson(ExitStack):
 
     def play(self, tablet, goes=0):
         """To the end, or else at least so many goes and on until a roll waits to be used."""
-        for go, view in enumerate(pupils.play_together([tablet], self.chance), 1):
+        for go, view in enumerate(self.goes_of(tablet), 1):
             if goes and go >= goes and view["game"]["phase"] == "move":
                 return
-        assert tablet.table["state"] == "over"
+
+    def goes_of(self, tablet):
+        """An erased pupil's robot holds a roll that a child could use, until one asks for it."""
+        yield from pupils.play_together([tablet], self.chance)
+        while tablet.table["state"] != "over":
+            asks = (tablet.do("ask", by=by, **tablet.seen()) for by in pupils.held_seats(tablet))
+            assert any(answer["type"] == "done" for answer in asks), tablet.table
+            yield from pupils.play_together([tablet], self.chance)
 
 
 def both_games_are_played(lesson):
