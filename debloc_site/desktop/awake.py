@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from datetime import timedelta
 
 from django.utils import timezone
 
@@ -11,6 +12,8 @@ from classrooms.models import Device, Session
 from classrooms.models.sessions import GOODBYE, OPEN_FOR
 
 ES_CONTINUOUS, ES_SYSTEM_REQUIRED, ES_DISPLAY_REQUIRED = 0x80000000, 1, 2
+# With real blocks, or while the class talks, a lesson goes on and no tablet is heard.
+LONG_LESSON = timedelta(minutes=90)
 
 
 def lesson_in_progress() -> bool:
@@ -18,6 +21,8 @@ def lesson_in_progress() -> bool:
     now = timezone.now()
     today = Session.objects.filter(trial=False, opened_at__gt=now - OPEN_FOR)
     today = today.exclude(finished_at__lt=now - GOODBYE)
+    if today.filter(opened_at__gt=now - LONG_LESSON, tables__game__isnull=False).exists():
+        return True
     devices = Device.objects.filter(session__in=today).values_list("pk", flat=True)
     return presence.any_heard_lately([presence.A_CONSOLE, *devices])
 

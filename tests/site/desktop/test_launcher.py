@@ -13,6 +13,8 @@ from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from classrooms.lesson.changes import changing_session
+from classrooms.lesson.running import start
 from classrooms.live import presence
 from classrooms.models import Session
 from debloc_site import server
@@ -150,12 +152,22 @@ def test_a_full_disk_offers_to_save_her_classes_elsewhere(laptop, owner, monkeyp
     assert backups.is_backup(tmp_path / "b.zip")
 
 
-def test_a_lesson_lasts_from_its_console_to_its_debrief(teacher, client):
-    def ago(**times):
-        now = timezone.now()
-        Session.objects.update(**{k: now - timedelta(minutes=v) for k, v in times.items()})
-        return lesson_in_progress()
+def ago(**minutes):
+    now = timezone.now()
+    Session.objects.update(**{k: now - timedelta(minutes=v) for k, v in minutes.items()})
+    return lesson_in_progress()
 
+
+def test_a_lesson_with_real_blocks_needs_no_tablet_to_keep_the_laptop_awake(teacher):
+    with changing_session(make_session(teacher, mode="real_blocks").pk) as change:
+        start(change, change.tables)
+    assert ago(opened_at=40)
+    assert not ago(opened_at=120)  # She forgot to finish it.
+    assert ago(opened_at=50, finished_at=5)
+    assert not ago(opened_at=70, finished_at=25)
+
+
+def test_a_lesson_lasts_from_its_console_to_its_debrief(teacher, client):
     session = make_session(teacher)
     assert not lesson_in_progress()  # It is only prepared.
     client.force_login(teacher)
