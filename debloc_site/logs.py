@@ -10,6 +10,8 @@ from time import monotonic
 
 from django.db import OperationalError
 
+from classrooms.worker import JobFailed
+
 BACKLOG = 200
 REPEAT_SECONDS = 60
 
@@ -93,4 +95,6 @@ class DiscreetFormatter(logging.Formatter):
                 discreet.exc_text += f": {error}"
             elif isinstance(error, OSError):
                 discreet.exc_text += f": {error.strerror}"
+            elif isinstance(error, JobFailed):
+                discreet.exc_text += f", in the worker:\n{error}"
         return super().format(discreet)

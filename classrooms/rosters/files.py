@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 import zipfile
 from collections import Counter
@@ -18,6 +19,8 @@ from .columns import guess
 from .headings import heading_score
 from .listing import Grid, Listing
 from .refusals import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, RosterError
+
+logger = logging.getLogger(__name__)
 
 NEVER_READ = {
     "pdf": rb"\s*%PDF",
@@ -49,6 +52,7 @@ def read(data: bytes) -> list[Listing]:
     except worker.TimedOut:
         raise RosterError("too-slow") from None
     except worker.JobFailed:
+        logger.warning("A class list could not be read.", exc_info=True)
         raise RosterError("unreadable") from None
 
 

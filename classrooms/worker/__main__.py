@@ -50,8 +50,12 @@ def _run(job: bytes) -> object:
             return function(*args, **kwargs)
     except Refused as refusal:
         return refusal
-    except Exception:
-        return JobFailed(traceback.format_exc())
+    except Exception as error:
+        failure = JobFailed(
+            "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+        )
+        failure.add_note(str(error))
+        return failure
 
 
 if __name__ == "__main__":

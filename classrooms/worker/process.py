@@ -23,7 +23,7 @@ class Refused(Exception):
 
 
 class JobFailed(Exception):
-    pass
+    """Its message says where, and is logged. What the error said may hold a name: it is a note."""
 
 
 class TimedOut(Exception):

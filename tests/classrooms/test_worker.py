@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from logging import makeLogRecord
 from pathlib import Path
 
 import psutil
@@ -16,6 +17,7 @@ from classrooms.rosters.files import read
 from classrooms.rosters.refusals import RosterError
 from classrooms.worker import LONG, SHORT, JobFailed
 from debloc_site.asgi import application
+from debloc_site.logs import DiscreetFormatter
 from tests.services import wait_until
 
 
@@ -79,6 +81,21 @@ def test_a_drawing_that_fails_says_why_and_spoils_no_other():
     with pytest.raises(JobFailed, match="AttributeError"):
         LONG.run(chatter, 7)
     assert LONG.run(chatter, text="next") == b"next"
+
+
+def test_the_log_says_where_a_job_failed_and_not_on_whose_name():
+    name = "Léa"
+    with pytest.raises(JobFailed) as failure:
+        LONG.run(int, name)
+    with pytest.raises(JobFailed) as deeper:
+        LONG.run(chatter, 7)
+    on_a_name, in_our_code = (
+        DiscreetFormatter().format(makeLogRecord({"exc_info": (JobFailed, one.value, None)}))
+        for one in (failure, deeper)
+    )
+    assert "in chatter" in in_our_code
+    assert "ValueError" in on_a_name
+    assert name not in on_a_name
 
 
 def test_a_dead_worker_is_replaced():
