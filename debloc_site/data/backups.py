@@ -158,11 +158,14 @@ def unpack(file: IO[bytes]) -> Iterator[Unpacked]:
         try:
             try:
                 key = extract(file, folder)
-                bring_up_to_date(database)
+                executor = if_sound(database)
             except (*UNREADABLE, DatabaseError) as error:
                 if is_full_disk(error):
                     raise Refused(_("The disk has no room to unpack this backup.")) from error
                 raise Refused(_("This file is damaged, or is not a Dé-bloc backup.")) from error
+            # Outside the guard: a bug in a migration must not be blamed on her backup.
+            if plan := steps_to_take(executor):
+                executor.migrate(executor.loader.graph.leaf_nodes(), plan)
             yield Unpacked(database, key)
         finally:
             database.close()
@@ -179,14 +182,13 @@ def extract(file: IO[bytes], folder: str) -> bytes:
         return archive.read(KEY_FILE)
 
 
-def bring_up_to_date(database: BaseDatabaseWrapper) -> None:
+def if_sound(database: BaseDatabaseWrapper) -> MigrationExecutor:
     executor = MigrationExecutor(database)
     with database.cursor() as cursor:
         sound = cursor.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     if not sound or ("accounts", "0001_initial") not in executor.loader.applied_migrations:
         raise DatabaseError("not sound, or not ours")
-    if plan := steps_to_take(executor):
-        executor.migrate(executor.loader.graph.leaf_nodes(), plan)
+    return executor
 
 
 def restore(backup: Unpacked) -> None:

@@ -17,6 +17,7 @@ from debloc_site.accounts.models import Teacher
 from debloc_site.data import backups, running
 from debloc_site.data.troubles import Refused
 from tests.site.processes import debloc, refusal
+from tests.site.released import RELEASES
 
 
 def everything(path=None):
@@ -138,6 +139,13 @@ def test_a_backup_from_a_newer_version_is_refused(backup, colleague, tmp_path):
     with pytest.raises(CommandError, match="newer version"):
         call_command("restore", backup, "--overwrite")
     assert names() == ["Marie", "Paul"]
+
+
+def test_a_bug_in_a_migration_is_not_blamed_on_her_backup(owner, monkeypatch):
+    monkeypatch.setattr("django.db.migrations.Migration.apply", lambda *arguments: {}["typo"])
+    with pytest.raises(KeyError, match="typo"):
+        call_command("restore", RELEASES[0].backup, "--overwrite")
+    assert names() == ["Marie"]
 
 
 def test_damaged_data_is_named_and_a_backup_mends_it(backup, tmp_path):
