@@ -1,14 +1,16 @@
 """The facts behind the box that opens a report."""
 
+from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.models import SchoolClass, Session
 from classrooms.models.sessions import latest_first
 from classrooms.observing.watching import LATELY, unwatched
 from classrooms.preparing.class_list import by_name
+from classrooms.term.sequence import next_plan
 from classrooms.worker import SHORT
 from reports import keeping
-from reports.content.advice import LOOKING_BACK, Facts
+from reports.content.advice import LOOKING_BACK, Facts, Lesson
 from reports.content.summaries import Past
 from reports.reading import children_of
 
@@ -31,4 +33,6 @@ def after(school_class: SchoolClass, past: list[Past]) -> Facts | None:
     since = timezone.localdate(played[-1].held_at) - LATELY
     missed = unwatched(school_class, by_name(children_of(school_class)), since)
     in_play = any(one.is_open for one in school_class.sessions.filter(pk=played[-1].pk))
-    return Facts(played, [pupil.pk for pupil, _last in missed], in_play)
+    plan, page = next_plan(school_class), reverse("classrooms:term", args=[school_class.pk])
+    lesson = Lesson(plan.number, plan.words.title, page) if plan and school_class.listed else None
+    return Facts(played, [pupil.pk for pupil, _last in missed], in_play, lesson)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -12,7 +13,7 @@ from django.utils.translation import ngettext
 from classrooms.letters import folded
 from games.engine.cooperative import Cooperative
 from reports.content import voices
-from reports.content.parts import Advice, Point, Points
+from reports.content.parts import Advice, Cell, Links, Part, Point, Points
 from reports.content.summaries import Past, Summary, shares_of
 from reports.content.words import pupil_name
 from reports.measures.logs import People
@@ -23,18 +24,30 @@ OFTEN = 3
 A_TABLEFUL = 6  # As many children as she can watch in a lesson.
 
 
+class Lesson(NamedTuple):
+    number: int
+    title: str
+    link: str
+
+
 @dataclass(frozen=True)
 class Facts:
     sessions: list[Past]  # The last is the one reported on.
     unwatched: list[int]  # Those who have waited longest first.
     in_play: bool
+    next_lesson: Lesson | None
 
 
 def advice(facts: Facts, people: People, on_paper: bool) -> Advice:
     box = _Box(facts, people, on_paper)
     nothing = Point("icon-check", _("Nothing that the screens saw calls for a closer look."))
     points = [*box.noes(), *box.tables(), *box.requests()] or [nothing]
-    parts = [Points([*points, *box.unwatched()])]
+    points += box.unwatched()
+    parts: list[Part] = [Points(points)]
+    if lesson := facts.next_lesson:
+        text = _("Next for this class, lesson %(number)d: %(title)s") % lesson._asdict()
+        link = Cell(_("See this lesson"), picture="icon-book", link=lesson.link)
+        parts = [Points([*points, Point("icon-next", text)]), Links([link])]
     # During a lesson, her screen may be the one on the wall.
     return Advice(_("For you alone: what to look at next"), parts, folded=facts.in_play)
 

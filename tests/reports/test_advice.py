@@ -6,9 +6,10 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from classrooms.models import Session
+from classrooms.models import SchoolClass, Session
 from classrooms.preparing import sessions
 from classrooms.privacy import erasing, retention
+from classrooms.term.plans import all_plans
 from tests.reports.paper import text_of
 from tests.reports.readers import words_in
 from tests.reports.script import BOAT, Script
@@ -81,3 +82,11 @@ def test_it_names_those_whom_she_has_not_observed(box, table):
     for name in "DEFGHI":
         table.session.school_class.pupils.create(first_name=name, picture="owl")
     assert "Ana, Cy, D, E, F, G: not observed lately, like 2 other pupils." in box(table.session)
+
+
+def test_it_suggests_the_next_lesson_unless_she_has_left_the_sequence(box, table):
+    table.agree()
+    Session.objects.update(plan=2)
+    assert f"lesson 3: {all_plans()[3].words.title}" in box(table.session)
+    SchoolClass.objects.update(follows_term=False)
+    assert "lesson" not in box(table.session)
