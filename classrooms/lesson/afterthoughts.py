@@ -75,5 +75,5 @@ def thank(log: Log, seat: Seat) -> None:
     table, gift = seat.table, to_thank(seat.table)
     if table.game and gift and gift["to"] == seat.colour:
         table.talk = replace(table.talk, thanked=table.game.version)
-        talking.show_picture(seat, "thank-you")
+        talking.show_picture(seat, "thank-you", gift["by"])
         log.add(Kind.THANKED, table, seat.colour, mover=gift["by"])

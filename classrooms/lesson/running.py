@@ -161,7 +161,8 @@ def reopen(change: Change) -> None:
     session.stage = Session.Stage.JOIN
     session.opened_at = session.attended_at = timezone.now()
     for table in change.tables:
-        table.talk = Talk(answered=table.talk.answered if _is_over(table) else ())
+        answered = table.talk.answered if _is_over(table) else ()
+        table.talk = Talk(answered=answered, thanked=table.talk.thanked)
         table.seats_freed = True
     take_codes_if_free(change)
 

@@ -13,6 +13,7 @@ from classrooms.models import Kind, Place, Seat, Table
 from classrooms.models.values import Message, Notice, Suggestion
 from games.engine.actions import Move
 from games.engine.board import Square
+from games.engine.seats import Colour
 
 PICTURE_MESSAGES = ("well-done", "thank-you", "wait", "help-me")
 MESSAGES_SHOWN = 4
@@ -79,9 +80,9 @@ def say(log: Log, seat: Seat, picture: str) -> None:
     log.add(Kind.SAID, seat.table, seat.colour, picture=picture)
 
 
-def show_picture(seat: Seat, picture: str) -> None:
+def show_picture(seat: Seat, picture: str, to: Colour | None = None) -> None:
     table = seat.table
-    messages = (*table.talk.messages, Message(table.revision + 1, seat.colour, picture))
+    messages = (*table.talk.messages, Message(table.revision + 1, seat.colour, picture, to))
     table.talk = replace(table.talk, messages=messages[-MESSAGES_SHOWN:])
 
 

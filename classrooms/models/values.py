@@ -29,6 +29,7 @@ class Message:
     number: int
     by: Colour
     picture: str
+    to: Colour | None = None  # Or else the whole table.
 
 
 @dataclass(frozen=True)

@@ -151,7 +151,9 @@ def test_a_teammate_who_could_reach_a_tower_asks_and_the_mover_gives(apart):
     friends.button("Give the roll to Ana, who is asking for it").tap()
     friends.main.tap()
 
-    expect(ana.prompt).to_have_text("Ana, where will you go?")
+    expect(ana.prompt).to_contain_text("Ana, where will you go?")
+    giver = name_of(lesson, actions(lesson, "give")[-1]["by"])
+    expect(ana.prompt).to_contain_text(f"A gift from {giver}!")
     assert actions(lesson, "give")[-1]["to"] == "red"
 
 

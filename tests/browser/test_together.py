@@ -27,12 +27,18 @@ def test_on_a_shared_tablet_the_card_shows_only_while_its_drawer_holds_it(table)
     tablet.tap(tablet.button("Look at it"))
     expect(face).to_have_count(1)
     tablet.tap(tablet.button("Hide it"))
-    for colours, then in [(card[::-1], "Not the same yet"), (card, "The same tower!")]:
-        for colour in colours:
-            expect(block(tablet, colour)).to_be_enabled()
+    for colour in card[::-1]:
+        expect(face).to_have_count(0)
+        tablet.take_a_go(block(tablet, colour).click)
+    expect(tablet.prompt).to_contain_text("Not the same yet")
+
+    tablet.button("I’ll point").click()
+    for colour in card:
+        for asked in (drawer, "lay the block"):
+            expect(tablet.prompt).to_contain_text(asked)
             expect(face).to_have_count(0)
             tablet.take_a_go(block(tablet, colour).click)
-        expect(tablet.prompt).to_contain_text(then)
+    expect(tablet.prompt).to_contain_text("The same tower!")
 
 
 def test_a_child_with_switches_and_no_speech_shows_it_to_robots(table):
@@ -59,8 +65,11 @@ def test_a_child_whom_no_tower_needs_gives_in_one_tap_and_is_thanked(table):
     tablet.take_a_go(lambda: tablet.tap(tablet.button("Take back")))
     expect(tablet.prompt).to_contain_text("No tower needs your colour")
     tablet.take_a_go(lambda: tablet.tap(tablet.main))
+    giver = name_of(lesson, actions(lesson, "give")[-1]["by"])
+    expect(tablet.prompt).to_contain_text(f"A gift from {giver}!")
     tablet.tap(tablet.button("Say thank you"))
-    expect(tablet.page.locator(".notices")).to_contain_text("Thank you!")
+    expect(tablet.page.locator(".notices .portrait")).to_have_count(2)
+    expect(tablet.page.get_by_role("log")).to_contain_text(f"Thank you, {giver}!")
 
 
 def test_the_goal_outlasts_a_reload_and_finished_leads_to_the_questions(table):

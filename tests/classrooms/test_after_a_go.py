@@ -70,7 +70,11 @@ def test_the_receiver_of_a_roll_says_thank_you_once_without_any_aid(lessons):
     for by in (gift["by"], gift["to"], gift["to"]):
         assert tablet.do("thank", by=by)["type"] == "done"
     (message,) = tablet.table["talk"]["messages"]
-    assert (message["by"], message["picture"]) == (gift["to"], "thank-you")
+    assert (message["by"], message["to"], message["picture"]) == (
+        gift["to"],
+        gift["by"],
+        "thank-you",
+    )
     (thanks,) = lesson.session.events.filter(kind="thanked")
     assert (thanks.data, tablet.table["to_thank"]) == ({"mover": gift["by"]}, None)
 

@@ -62,6 +62,7 @@ export function situation(table) {
   }
   if (deserted(table)) return gettext("The game goes on as soon as a pupil is here.");
   if (table.planning) return gettext("Making a plan.");
+  if (table.at_goal) return gettext("They can finish here, or play on.");
   const winners = "winners" in game ? game.winners : [];
   const built = "mission" in game ? gettext("Mission accomplished!") : gettext("Every tower is built!");
   const won = winners.length ? gettext("Won by %(winners)s.") : built;

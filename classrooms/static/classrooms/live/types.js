@@ -25,7 +25,8 @@
  * @property {{by: Colour, from: string, to: string}[]} suggestions For the move being chosen.
  * @property {Colour[]} asks Who asks for the roll.
  * @property {Colour[]} calls Who has called the teacher.
- * @property {{number: number, by: Colour, picture: PictureMessage}[]} messages The last few.
+ * @property {{number: number, by: Colour, picture: PictureMessage, to: Colour | null}[]} messages
+ *   The last few. Thanks for a roll are `to` its giver.
  * @property {{number: number, what: string, by: Action["by"] | ""} | null} [notice] What the
  *   teacher did in that revision: she is "coming", or she has undone this action of `by`.
  */

@@ -87,8 +87,10 @@ export class Notices {
    */
   hear(before, after) {
     const messages = newMessages(before, after);
-    for (const { by, picture: sign } of messages) {
-      this.flash(`message-${by}`, portrait(after, by), icon(sign), messageWords()[sign]);
+    for (const { by, picture: sign, to } of messages) {
+      // Thanks come while a child is choosing a square, which a name in full would hide.
+      const rest = to ? portrait(after, to) : messageWords()[sign];
+      this.flash(`message-${by}`, portrait(after, by), icon(sign), rest);
     }
     const called = after.talk.calls.length > before.talk.calls.length;
     if (called) this.flash("call", icon("teacher"), gettext("The teacher has been called."));

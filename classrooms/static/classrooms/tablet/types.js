@@ -18,8 +18,8 @@
  * @property {string} [asking] At a dealer, the question that a button has led to.
  * @property {Colour} [child] The child who took a shared tablet out of turn.
  * @property {{card: number, by: Colour, square: string}} [chose] The last square chosen here.
- * @property {{key: string, step?: "covered" | "looking" | "pointing" | "telling"}} [secret] How far
- *   the teller of this secret card has got.
+ * @property {{key: string, version: number, step?: "covered" | "looking" | "pointing" | "telling"}}
+ *   [secret] How far the teller of this secret card has got, and when they last said so.
  * @property {boolean} [cheered] The celebration has been seen, and the questions may follow.
  * @property {View["mine"]["questions"][0]} [answered] The last question answered here.
  * @property {View["mine"]["questions"][0]} [again] The one that a child has gone back to.

@@ -4,6 +4,7 @@ import { chip } from "../../../games/blocks.js";
 import { dieFace } from "../../../games/die.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
+import { named } from "../../../site/js/names.js";
 import { movesAmong, offered } from "../offers.js";
 import { button, glow, icon } from "../parts.js";
 import { keysTip, listIsShown } from "../picking.js";
@@ -39,6 +40,7 @@ function suggestions({ table }) {
 function giftChoice({ table, scene, child, act }, { action, effect }) {
   const friend = /** @type {Colour} */ (action.to);
   const asks = table.talk.asks.includes(friend);
+  const reaches = effect && !scene.needed.includes(child);
   const label = asks
     ? gettext("Give the roll to %(name)s, who is asking for it")
     : gettext("Give the roll to %(name)s");
@@ -48,7 +50,7 @@ function giftChoice({ table, scene, child, act }, { action, effect }) {
     face: () => [
       portrait(table, friend),
       asks && el("span", { class: "asking" }, icon("hand")),
-      !asks && effect && !scene.needed.includes(child) && el("span", { class: "reaches" }, icon("star")),
+      !asks && reaches && el("span", { class: "reaches" }, icon("star")),
     ],
     confirm: [icon("give"), chip(friend), pgettext("pupil", "Give")],
     take: () => act(action),
@@ -72,7 +74,11 @@ function handiestGift({ table, scene, child }) {
  * @param {boolean} forced
  * @param {boolean} prompted
  */
-function moverLine({ table, child }, forced, prompted) {
+function moverLine({ table, scene, child }, forced, prompted) {
+  if (scene.turn !== child) {
+    const names = { giver: nameOf(table, scene.turn), name: nameOf(table, child) };
+    return named(gettext("A gift from %(giver)s! %(name)s, where will you go?"), names);
+  }
   if (!forced && !prompted) return undefined;
   const line = prompted
     ? gettext("No tower needs your colour now. %(name)s, help a friend!")

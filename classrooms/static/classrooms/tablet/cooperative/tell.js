@@ -33,6 +33,11 @@ function robotListens({ table, scene }) {
   return table.seats.some(({ colour, robot }) => robot && colour === scene.telling.listener);
 }
 
+/** @param {Situation} situation */
+function usualStep({ scene, mine }) {
+  return mine.seats[scene.telling.teller]?.aids.messages ? "pointing" : "telling";
+}
+
 /**
  * What the teller is doing, on their own tablet. Where it is shared, the card is covered but for
  * the moment when they have taken it.
@@ -40,13 +45,14 @@ function robotListens({ table, scene }) {
  * @returns {"covered" | "looking" | "pointing" | "telling" | undefined}
  */
 function tellersStep(situation) {
-  const { scene, mine, held, notes } = situation;
-  const { teller } = scene.telling;
+  const { scene, held, notes } = situation;
+  const { teller, listener, pointed } = scene.telling;
   if (!held.includes(teller)) return undefined;
-  const shared = held.length > 1;
-  const noted = notes.secret?.key === secretKey(scene) ? notes.secret.step : undefined;
-  const usual = mine.seats[teller]?.aids.messages ? "pointing" : "telling";
-  const step = noted ?? (shared ? "covered" : usual);
+  const noted = notes.secret?.key === secretKey(scene) ? notes.secret : undefined;
+  const step = noted?.step ?? (held.length > 1 ? "covered" : usualStep(situation));
+  // The tablet goes to and fro by itself, unless the teller has asked to point again.
+  const passedOn = pointed && held.includes(listener) && noted?.version !== scene.version;
+  if (step === "pointing" && passedOn) return "telling";
   return step === "telling" && robotListens(situation) ? "pointing" : step;
 }
 
@@ -55,7 +61,7 @@ function tellersStep(situation) {
  * @param {ReturnType<typeof tellersStep>} step
  */
 function goTo({ scene, note }, step) {
-  return () => note({ secret: { key: secretKey(scene), step } });
+  return () => note({ secret: { key: secretKey(scene), version: scene.version, step } });
 }
 
 /**
@@ -122,16 +128,15 @@ function scaffold({ table, scene }) {
  * A block keeps its place once it is used, so that nothing moves under the next finger.
  * @param {Context} context
  * @param {"lay" | "point"} verb
- * @param {import("../types.js").Notes} [notes]
  */
-function palette({ scene, act }, verb, notes) {
+function palette({ scene, act }, verb) {
   const blocks = scene.seats.map(({ colour }) => {
     const option = scene.options.find(
       ({ action }) => action.do === verb && action.colour === colour,
     );
     return button(
       `${verb}-${scene.version}-${colour}`,
-      () => option && act(option.action, notes),
+      () => option && act(option.action),
       {
         "aria-label": colourName(colour),
         disabled: !option,
@@ -170,17 +175,22 @@ function partners({ table, scene, act }) {
  * @param {ReturnType<typeof tellersStep>} step
  */
 function tellersButtons(context, step) {
-  const { scene, held, act } = context;
+  const { table, scene, held, act } = context;
   const reveal = scene.options.find(({ action }) => action.do === "reveal");
-  const pointing = step === "pointing";
-  return [
-    pointing && !robotListens(context) && partners(context),
-    held.length > 1 &&
-      button("look-again", goTo(context, "covered"), ASIDE, icon("eye"), gettext("Look again")),
+  const [pointing, shared] = [step === "pointing", held.length > 1];
+  const heard = pointing && !robotListens(context);
+  /** @type {(key: string, tap: () => void, sign: Child, words: string) => HTMLElement} */
+  const offer = (key, tap, sign, words) =>
+    button(key, tap, ASIDE, sign, el("span", { class: "words" }, words));
+  const offers = [
+    shared && offer("look-again", goTo(context, "covered"), icon("eye"), gettext("Look again")),
     !pointing &&
-      button("point", goTo(context, "pointing"), ASIDE, ownIcon("finger"), gettext("No talking")),
-    reveal && button("reveal", () => act(reveal.action), ASIDE, icon("cards"), gettext("Show it")),
+      offer("point", goTo(context, "pointing"), ownIcon("finger"), gettext("I’ll point")),
+    heard && offer("talk", goTo(context, "telling"), ownIcon("talk"), gettext("I’ll say it")),
+    reveal && offer("reveal", () => act(reveal.action), icon("cards"), gettext("Turn it over")),
   ];
+  const whose = shared && portrait(table, scene.telling.teller);
+  return [heard && partners(context), el("div", { class: "tellers" }, whose, offers)];
 }
 
 /**
@@ -220,14 +230,16 @@ function tips({ table, scene }) {
  */
 function request(context, step) {
   const { scene, child } = context;
-  const { teller, blocks, tried } = scene.telling;
+  const { teller, blocks, tried, pointed } = scene.telling;
   const again = tried.length > 0 && blocks.length === 0;
   if (child !== teller) {
+    if (pointed) return gettext("%(name)s, lay the block that %(teller)s is pointing at.");
     if (again) return gettext("Not the same yet. %(name)s, listen again!");
     return blocks.length
       ? gettext("%(name)s, listen! Which block comes next?")
       : gettext("%(teller)s tells. %(name)s, which block is at the bottom?");
   }
+  if (pointed) return gettext("%(listener)s is going to lay that block.");
   if (again) return gettext("Not the same yet. %(name)s, start again from the bottom!");
   if (robotListens(context)) return gettext("%(name)s, show the robot the next block.");
   return step === "pointing"
@@ -248,7 +260,7 @@ function inPrivate(context, looking) {
     ? gettext("A secret for %(name)s. Everyone else, close your eyes!")
     : gettext("%(name)s, take the tablet. The others don’t look!");
   const [key, next, sign, label] = looking
-    ? /** @type {const} */ (["hide", "telling", "check", gettext("Hide it")])
+    ? /** @type {const} */ (["hide", usualStep(context), "check", gettext("Hide it")])
     : /** @type {const} */ (["look", "looking", "eye", gettext("Look at it")]);
   return {
     line: naming(looking ? gettext("%(name)s, remember it, then hide it.") : takeIt, table, child),
@@ -278,7 +290,7 @@ export const tell = {
   /** @param {Context} context */
   page(context) {
     const { table, scene, held, acting, child } = context;
-    const { teller } = scene.telling;
+    const { teller, listener, pointed } = scene.telling;
     const step = tellersStep(context);
     const page = {
       about: acting ? child : teller,
@@ -292,18 +304,16 @@ export const tell = {
     const card = step && held.length === 1 ? ownCard(context) : undefined;
     const shown = stage("building", tellersSide(context, card), scaffold(context));
     const sign = step === "pointing" ? "finger" : "talk";
-    // On a shared tablet, the listener's turn comes once the teller has pointed.
-    const secret = { key: secretKey(scene), step: /** @type {const} */ ("telling") };
-    const afterwards = held.length > 1 ? { secret } : {};
-    if (step === "pointing") shown.append(palette(context, "point", afterwards));
+    if (step === "pointing") shown.append(palette(context, "point"));
     else if (acting && child !== teller) shown.append(palette(context, "lay"));
     return {
       ...page,
       line: named(acting ? request(context, step) : gettext("Listen to %(name)s."), {
         name: nameOf(table, page.about),
         teller: nameOf(table, teller),
+        listener: nameOf(table, listener),
       }),
-      picture: acting && child === teller ? ownIcon(sign) : icon("listened"),
+      picture: acting && child === teller ? ownIcon(sign) : icon(pointed ? "eye" : "listened"),
       stage: shown,
       others: step && [whisper(context, card), tellersButtons(context, step)],
     };

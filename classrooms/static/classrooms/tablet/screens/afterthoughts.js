@@ -25,7 +25,7 @@ function takeBack({ table, scene, held, commit }) {
 }
 
 /** @param {Context} context */
-function thanks({ table, held, send }) {
+export function thanks({ table, held, send }) {
   const gift = table.to_thank;
   if (!gift || !held.includes(gift.to)) return null;
   const label = interpolate(gettext("Say thank you to %(name)s"), { name: nameOf(table, gift.by) });
@@ -50,7 +50,8 @@ export function withAfterthoughts(screen) {
       const page = screen.page(context);
       const buttons = context.learning ? [] : [thanks(context), takeBack(context)].filter(Boolean);
       if (!buttons.length) return page;
-      return { ...page, others: [page.others, el("div", { class: "afterthoughts" }, buttons)].flat() };
+      const row = el("div", { class: "afterthoughts" }, buttons);
+      return { ...page, others: [page.others, row].flat() };
     },
   };
 }

@@ -7,6 +7,7 @@ import { named } from "../../../site/js/names.js";
 import { gameOf } from "../games.js";
 import { button, icon, mainButton, ownIcon, vote } from "../parts.js";
 import { labelOf, nameOf, portrait } from "../players.js";
+import { thanks } from "./afterthoughts.js";
 
 /** @import { Question } from "../../live/types.js" */
 /** @import { Ending, Situation } from "../types.js" */
@@ -68,7 +69,12 @@ export const goal = {
       icon("flag"),
       pgettext("at the goal", "Finished"),
     ),
-    others: button("play-on", atGoal(context, "play-on"), {}, icon("play"), gettext("Keep playing")),
+    others: el(
+      "div",
+      { class: "afterthoughts" },
+      thanks(context),
+      button("play-on", atGoal(context, "play-on"), {}, icon("play"), gettext("Keep playing")),
+    ),
   }),
 };
 
@@ -117,7 +123,7 @@ export const celebration = {
       help: () => [[[icon(mission ? "people" : "teacher"), icon(mission ? "play" : "speak")], next]],
       stage: party(context, ending),
       aside: !asks && !finished && !mission && el("p", { class: "hint" }, icon("teacher"), next),
-      others: wayBack(context) ?? ending.others,
+      others: wayBack(context) ?? ending.others ?? (!finished && thanks(context)),
       // The tap that ended the game, or its last question, must not start another.
       wary: Boolean(mission),
       main: asks

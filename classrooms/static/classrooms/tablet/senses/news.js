@@ -50,11 +50,20 @@ export function news(before, after, board) {
       .map((colour) =>
         interpolate(gettext("%(name)s called the teacher."), { name: name(colour) }),
       ),
-    ...newMessages(before, after).map(({ by, picture }) =>
+    ...newMessages(before, after).map((message) =>
       interpolate(gettext("%(name)s says: %(message)s"), {
-        name: name(by),
-        message: messageWords()[picture],
+        name: name(message.by),
+        message: saying(message, after),
       }),
     ),
   ];
+}
+
+/**
+ * @param {TableView["talk"]["messages"][0]} message
+ * @param {TableView} table
+ */
+function saying({ picture, to }, table) {
+  if (!to) return messageWords()[picture];
+  return interpolate(gettext("Thank you, %(name)s!"), { name: nameOf(table, to) });
 }
