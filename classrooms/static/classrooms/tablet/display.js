@@ -116,7 +116,8 @@ export class Display {
     this.showChoices(context, page, playback);
     const wary = sheet ? "wary" in sheet.dataset : Boolean(page.wary);
     const subject = page.staged && !settled ? "" : page.subject;
-    this.focus(notes.sheet ?? subject ?? "", focused, wary);
+    // Until a go is answered, the next child's likeliest choice is not known.
+    this.focus(notes.sheet ?? (sent ? this.subject : subject) ?? "", focused, wary);
   }
 
   /**
