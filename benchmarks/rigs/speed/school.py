@@ -96,6 +96,7 @@ def year(lessons: int, tables: int) -> Lesson:
     models: list[type[Model]] = [Session, Device, Game, Table, Place, Round, Event, ClassroomEvent]
     before = _last(models)
     lesson = past_lesson(tables)
+    Session.objects.filter(pk=lesson.session).update(holds_code=False)  # Only one of a class may.
     after = _last(models)
     for _ in range(lessons - 1):
         shifts = {model: last - before[model] for model, last in _last(models).items()}
