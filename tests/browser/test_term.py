@@ -20,7 +20,7 @@ from tests.browser.pupils import Tablet
 from tests.browser.school import CLASS, downloaded, follow, new_tab, submit
 from tests.browser.teachers import LAPTOP
 
-FIRST_NAMES, NEWCOMER, ABSENTEE = CLASS[:7], "Zoé", "Chloé"
+FIRST_NAMES, NEWCOMER = CLASS[:7], "Zoé"
 OWN_RESOLUTION = "Nous chuchoterons <tous> & toujours."
 SPILLS = """() => [...document.querySelectorAll("#slide > *")]
   .some((part) => part.getBoundingClientRect().bottom > innerHeight)"""
@@ -171,7 +171,8 @@ def test_six_lessons_build_a_village(term):
     phone, school_class = term.phone, SchoolClass.objects.get()
 
     def one_is_absent():
-        phone.get_by_role("checkbox", name=ABSENTEE).check()
+        """From the table of four, so that no robot is needed."""
+        phone.get_by_role("region", name="Table 2").get_by_role("checkbox").first.check()
         with phone.expect_navigation():
             phone.locator("button[value=absent]").click()
 
@@ -190,7 +191,8 @@ def test_six_lessons_build_a_village(term):
         places = school_class.pupils.get(first_name=name).places.filter(status="present")
         return [place.session.plan for place in places]
 
-    assert (lessons_of(ABSENTEE), lessons_of(NEWCOMER)) == ([1, 3, 4, 5, 6], [3, 4, 5, 6])
+    absentee = school_class.pupils.get(places__status="absent").first_name
+    assert (lessons_of(absentee), lessons_of(NEWCOMER)) == ([1, 3, 4, 5, 6], [3, 4, 5, 6])
     expect(term.slide.locator(".village path")).to_have_count(towers_built())
     expect(term.slide.locator(".village use[href*=square]")).to_have_count(6)
     assert not [name for name in FIRST_NAMES if name in term.slide.inner_html()]
