@@ -64,7 +64,7 @@ def test_she_imports_her_class_and_prepares_its_tables(site, new_page, client, t
     go(page, "Discovery")
     page.get_by_label("Competitive").check()
     expect(page.get_by_label("Goal")).to_be_hidden()
-    page.get_by_label("Cooperative").check()
+    page.get_by_role("radio", name="Cooperative The table").check()
     press(page, "Compose the deck", then=unfold)
     for floor in ("Top", "Middle"):
         page.get_by_label(floor).first.select_option("red")

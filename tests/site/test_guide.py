@@ -13,7 +13,14 @@ from debloc_site.guide import to_html
 pytestmark = pytest.mark.django_db
 
 ROOT = Path(__file__).parents[2]
-THE_COMPUTERS_WORDS = {"Python", "Dé-bloc", "Allow", "Autoriser"}
+THE_COMPUTERS_WORDS = {
+    "Python",
+    "Dé-bloc",
+    "Allow",
+    "Autoriser",
+    "Auto-Lock",
+    "Verrouillage automatique",
+}
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
