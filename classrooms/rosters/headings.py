@@ -104,7 +104,10 @@ PUPIL_WORDS = vocabulary(
     alumnos alumna alunno alunni studente aluno
     """
 )
-PARENTS = vocabulary("parent parents guardian relative responsable tuteur ouder eltern")
+PARENTS = vocabulary(
+    "parent parents guardian relative relationship mother father responsable parente tuteur mere "
+    "pere ouder eltern"
+)
 ADULTS = PARENTS | vocabulary(
     """
     teacher teachers instructor coach staff aide assistant proctor admin administrator organizer

@@ -124,13 +124,17 @@ class Listing:
     def _children(
         self, row: Row, place: LeftOut | None
     ) -> Iterator[tuple[int, Row, LeftOut | None]]:
-        """The row; and again for each further set of the same headings, as for a sibling."""
+        """The row; and again for each further name in it, as of a sibling or a second column."""
         yield 0, row, place
-        if place or not self.heading:
+        if place:
             return
         headings, first = self.headings, self.columns.first
         for shift in range(1, len(row) - first):
-            if row[first + shift] and headings[first + shift] == headings[first] != "":
+            cell = row[first + shift]
+            if not self.heading and self.columns.last is None:
+                if is_name(bare(cell)) and evident_split(bare(cell)):
+                    yield shift, [*row[:first], cell, *row[first + 1 :]], LeftOut.ELSEWHERE
+            elif cell and headings[first + shift] == headings[first] != "":
                 again = [a == b for a, b in zip(headings, headings[shift:], strict=False)]
                 moved = [row[at + shift * same] for at, same in enumerate(again)]
                 # A second bare "First name" may well be a parent's.
@@ -203,6 +207,7 @@ def _identity(name: Name, row: Row, holds: dict[Holds, int]) -> tuple[str, ...]:
     )
     if number:
         return (number,)
-    if Holds.PARENT in holds and name.last:  # Each parent may have a row, with their own address.
+    # Each parent may have a row, with their own address.
+    if name.last and (birth or Holds.PARENT in holds):
         return (birth,)
     return (email,) if email or Holds.ARRIVAL in holds else ()

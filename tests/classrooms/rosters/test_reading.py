@@ -172,6 +172,28 @@ def test_a_pupil_whose_line_looks_like_a_caption_is_reported():
     assert left_out("Classe : CE2\nLéa\nHugo : PAI\nZoé").keys() == {1, 3}
 
 
+def test_a_list_typed_in_two_columns_shows_the_second_too():
+    lines = read("ROUX Léa\tBLIN Tom\nPAGE Zoé\t".encode())[0].lines()
+    assert [(line.name.first, line.left_out) for line in lines] == [
+        ("Léa", None),
+        ("Tom", LeftOut.ELSEWHERE),
+        ("Zoé", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("headings", "one", "other"),
+    [
+        ("Mère;Père", "Anne;", ";Paul"),
+        ("Relationship;Email", "Aunt;a@example.org", "Uncle;p@example.org"),
+        ("Né le;Contact", "01/02/2017;Anne", "01/02/2017;Paul"),
+    ],
+)
+def test_a_child_with_a_row_for_each_adult_is_one_pupil(headings, one, other):
+    text = f"Nom;Prénom;{headings}\nROUX;Léa;{one}\nROUX;Léa;{other}\nROUX;Tom;{one}"
+    assert names(text) == ["Léa|ROUX", "Tom|ROUX"]
+
+
 def test_a_second_column_of_first_names_is_shown_but_not_taken_for_pupils():
     lines = read("Nom;Prénom;Nom;Prénom\nROUX;Léa;BLIN;Odile".encode())[0].lines()
     assert [(line.name.first, line.left_out) for line in lines[1:]] == [
