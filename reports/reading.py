@@ -53,10 +53,11 @@ def without_logs(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows
         sessions=list(oldest_first.values_list("pk", "title", HELD_AT, "names_erased_at")),
         people=list(
             Pupil.ever_in(classes).values_list(
-                "pk", "first_name", "suffix", "picture", "adult", "guest", _left(school_class)
+                "pk", "first_name", "suffix", "picture", "adult", "guest", _left(school_class),
+                "first_name_digest", "surname_digest",
             )
         ),
-    )
+    )  # fmt: skip
 
 
 def children_of(school_class: SchoolClass) -> QuerySet[Pupil]:

@@ -21,10 +21,10 @@ class Digests(NamedTuple):
 
     @classmethod
     def of(cls, name: Name) -> "Digests":
-        return cls(_digest(name.first), _digest(name.last))
+        return cls(digest(name.first), digest(name.last))
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     plain = "".join(words(text)) or text
     return plain and salted_hmac("class-list-line", plain, algorithm="sha256").hexdigest()[:8]
 

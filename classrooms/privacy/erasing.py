@@ -22,11 +22,9 @@ def erase_pupil(pupil: Pupil, checked: Sequence[passages.Passage] = ()) -> None:
     """
     class_list.take_off([pupil])
     Pairing.objects.filter(Q(one=pupil) | Q(other=pupil)).delete()
-    # A classmate's goals have followed them to their next class.
-    classes = {*pupil.classes(), *SchoolClass.objects.filter(pupils__in=pupil.classmates())}
-    for passage in {one.row: one for one in [*passages.around(pupil, classes), *checked]}.values():
-        if passage.about != pupil.pk:
-            passage.erase(pupil)
+    everywhere = passages.to_blank(pupil, SchoolClass.objects.all())
+    for passage in {one.row: one for one in [*everywhere, *checked]}.values():
+        passage.erase(pupil)
     pupil.notes.all().delete()
     pupil.goals.all().delete()
     pupil.sentences.all().delete()

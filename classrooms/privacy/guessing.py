@@ -5,12 +5,16 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Protocol
 
 from classrooms.letters import folded
 from classrooms.models.notes import Mention
+from classrooms.preparing.recognising import digest
 
 BETWEEN_WORDS = r"[\s\-‐‑'’]+"
+WORD = re.compile(r"[\w\u0300-\u036f]+")
+MOST_WORDS = 4  # In one name: "van den Berg Smit".
 SHORTEST_PART = 3  # Of a name in several words: "de" and "Le" are nobody.
 ONE_LETTER_WORDS = ("a", "à", "y")  # "Léa a aidé" says nothing of Léa A.
 SENTENCE_GOES_ON = re.compile(r"\.(?:[,;:.!?)’']| +(\w))")
@@ -22,6 +26,12 @@ class Named(Protocol):
 
     @property
     def suffix(self) -> str: ...
+
+    @property
+    def first_name_digest(self) -> str: ...
+
+    @property
+    def surname_digest(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -51,17 +61,23 @@ def guesses(text: str, people: Mapping[int, Named]) -> Iterator[Guess]:
     for pk, (first, _rest) in names.items():
         bearers[_words(first)][pk] = None
     for pk, (first, _rest) in names.items():
-        for form in _other_forms(first):
+        for form in _other_forms(first) | _as_listed(text, people[pk]):
             bearers[form][pk] = None
     search, end = _Search(text), 0
     for start, name_end, form in search.for_any(list(filter(None, bearers))):
         if start < end:  # A surname may be another child's first name.
             continue
-        ends = {pk: search.past_surname(name_end, names[pk][1]) for pk in bearers[form]}
-        end = max(ends.values())
-        pupils = tuple(pk for pk in ends if ends[pk] == end)
-        likely = end > name_end or not text[start].islower() or names[pupils[0]][0].islower()
-        yield Guess(start, end, pupils, likely)
+        spans = {
+            pk: _with_surname(text, end, start, name_end, people[pk].surname_digest)
+            or (start, search.past_suffix(name_end, names[pk][1]))
+            for pk in bearers[form]
+        }
+        whole = max(spans.values(), key=lambda span: span[1] - span[0])
+        pupils = tuple(pk for pk in spans if spans[pk] == whole)
+        is_told = whole != (start, name_end)
+        likely = is_told or not text[start].islower() or names[pupils[0]][0].islower()
+        yield Guess(*whole, pupils, likely)
+        end = whole[1]
 
 
 def unless_it_names(text: str, others: Mapping[int, Named]) -> str:
@@ -91,6 +107,46 @@ def _other_forms(first_name: str) -> set[str]:
     return {letters, *(part for part in letters.split() if len(part) >= SHORTEST_PART)}
 
 
+def _as_listed(text: str, person: Named) -> set[str]:
+    """A child whom she has renamed may still be written as in the class list."""
+    if person.first_name_digest in ("", digest(person.first_name)):
+        return set()
+    return {
+        _words(text[word.start() : end])
+        for word in WORD.finditer(text)
+        if not word[0].islower()
+        for end in _word_ends(text, word.start())
+        if digest(text[word.start() : end]) == person.first_name_digest
+    }
+
+
+def _with_surname(text: str, since: int, start: int, end: int, its: str) -> tuple[int, int] | None:
+    """Widens a first name to "Léa Martin" or "MARTIN Léa", if the surname has this digest."""
+
+    def is_surname(words: str) -> bool:
+        return not words.islower() and digest(words) == its
+
+    if its and text[end : end + 1].isspace():
+        for last in _word_ends(text, end + 1):
+            if is_surname(text[end:last]):
+                return start, last
+    if its and text[start - 1 : start].isspace():
+        for word in list(WORD.finditer(text, since, start))[-MOST_WORDS:]:
+            if start - 1 in _word_ends(text, word.start()) and is_surname(
+                text[word.start() : start]
+            ):
+                return word.start(), end
+    return None
+
+
+def _word_ends(text: str, start: int) -> Iterator[int]:
+    """Of the next few words, as far as they could make one name."""
+    for word in islice(WORD.finditer(text, start), MOST_WORDS):
+        if not re.fullmatch(f"({BETWEEN_WORDS})?", text[start : word.start()]):
+            return
+        yield (start := word.end())
+
+
 class _Search:
     """Looks in the folded text, and answers with places in the text as she typed it."""
 
@@ -109,7 +165,7 @@ class _Search:
             if start < end:
                 yield start, end, forms[(found.lastindex or 1) - 1]
 
-    def past_surname(self, end: int, suffix: str) -> int:
+    def past_suffix(self, end: int, suffix: str) -> int:
         """After "Adam", the end of "K", "K." or "Kowalski", if that follows."""
         reached = end
         for piece in re.findall(r"\w+", suffix):

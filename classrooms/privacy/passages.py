@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.db.models import Q, QuerySet
+
 from classrooms import limits
 from classrooms.models import Goal, Note, Pupil, SchoolClass, Session
 from classrooms.models.notes import Mention, Writing
@@ -105,6 +107,12 @@ def around(pupil: Pupil, classes: Iterable[SchoolClass]) -> list[Passage]:
         for passage in _in_class(school_class)
         if passage.about == pupil.pk or passage.may_name(pupil)
     ]
+
+
+def to_blank(pupil: Pupil, among: QuerySet[SchoolClass]) -> list[Passage]:
+    """What erasing this pupil may change. A classmate's goals follow them to their next class."""
+    reached = Q(pk__in=pupil.classes()) | Q(pk__in=pupil.classmates().values("school_class"))
+    return [one for one in around(pupil, among.filter(reached)) if one.about != pupil.pk]
 
 
 def _in_class(school_class: SchoolClass) -> Iterator[Passage]:

@@ -60,8 +60,7 @@ def _download(kind: str, pk: int, data: Json) -> HttpResponse:
 def erase_pupil(request: HttpRequest, pk: int) -> HttpResponse:
     pupil = pupil_or_404(request, pk)
     as_owner(request, pupil.school_class)
-    hers = pupil.classes().filter(pk__in=access.classes_of(request.user))
-    others = [one for one in passages.around(pupil, hers) if one.about != pupil.pk]
+    others = passages.to_blank(pupil, access.classes_of(request.user))
     questions = [question for one in others for question in all_questions(one, pupil)]
     form = MentionsForm(request.POST if request.method == "POST" else None, questions)
     if not form.is_valid():

@@ -53,6 +53,8 @@ class Person:
     adult: bool = False
     guest: bool = False
     left: bool = False
+    first_name_digest: str = ""
+    surname_digest: str = ""
 
     @property
     def erased(self) -> bool:

@@ -4,13 +4,20 @@ from hypothesis import strategies as st
 
 from classrooms.models import Pupil
 from classrooms.models.notes import Mention
+from classrooms.preparing.recognising import remember
 from classrooms.privacy import blanking
 from classrooms.privacy.guessing import guesses
+from classrooms.rosters.splitting import Name
 
 
 def people(*names):
-    parts = (name.partition("|") for name in names)
-    return {pk: Pupil(first_name=one[0], suffix=one[2]) for pk, one in enumerate(parts, 1)}
+    """Each is a first name, then perhaps a suffix and the two names in the class list."""
+    made = {}
+    for pk, name in enumerate(names, 1):
+        first_name, suffix, first, last, *_rest = [*name.split("|"), "", "", ""]
+        made[pk] = Pupil(first_name=first_name, suffix=suffix)
+        remember(made[pk], Name(first, last))
+    return made
 
 
 def marked(note, *names):
@@ -43,6 +50,14 @@ def marked(note, *names):
         ("Bo A.,Bo B.", "Bo, with Bo B.", "<12>, with <2>."),
         ("Will,Rose", "She will rise as Will rose.", "She <1?> rise as <1> <2?>."),
         ("Aimé", "Elle a aimé aider Aimé.", "Elle a <1?> aider <1>."),
+        (
+            "Léa||Léa|Roux",
+            "ROUX Léa, Léa Roux, Léa. Roux, Léa roux",
+            "<1>, <1>, <1>. Roux, <1> roux",
+        ),
+        ("Bo||Bo|van den Berg", "With Bo van den Berg’s team.", "With <1>’s team."),
+        ("Bo||Bo|Da Silva,Bo|2|Bo|Dix", "So DA SILVA Bo met Bo Dix.", "So <1> met <2>."),
+        ("J.P.||Jean-Paul|Roux", "Jean Paul Roux, Jean-Paul or J.P.", "<1>, <1> or <1>"),
         (",-", "Nobody - at all.", "Nobody - at all."),
     ],
 )

@@ -4,6 +4,8 @@ import pytest
 from django.urls import reverse
 
 from classrooms.models import Note, Pupil, Session
+from classrooms.preparing import class_list, school_years
+from classrooms.rosters.splitting import Name
 from tests.classrooms.teacher.pages import FilledIn, submit, url
 from tests.lessons import make_session
 from tests.reports.readers import both, of_pupil, words_in
@@ -136,6 +138,25 @@ def test_older_notes_and_titles_are_shown_to_her_before_an_erasure_changes_them(
     erase(client, "Will", "word", "word")
     assert Note.objects.get().text == "Will she thank […]? She will."
     assert Session.objects.get().title == "Will we win?"
+
+
+def test_a_classmate_s_goal_in_next_year_s_class_is_shown_before_an_erasure_too(client, session):
+    goal = pupil("Ana").goals.create(text="Will wait for Will.")
+    school_years.start_next_year(session.school_class, "CM1", [pupil("Ana")])
+    erase(client, "Will", "word")
+    goal.refresh_from_db()
+    assert goal.text == "Will wait for […]."
+
+
+def test_a_renamed_child_s_listed_name_and_surname_reach_no_other_family(client, session):
+    class_list.bring_in(session.school_class, {1: Name("Zoé", "BLIN")}, {1: pupil("Zoé")})
+    session.notes.create(pupil=pupil("Ana"), text="Thanked Zoé Blin.", prints=True)
+    submit(client, client.get(url("pupil", pupil("Zoé"))), first_name="ZB")
+    assert not any("Thanked" in words for words in both(of_pupil(pupil("Ana"))))
+    confirm(client, client.get(url("pupil_names", pupil("Ana"))))
+    assert family_reads("Ana", "Thanked [another pupil].")
+    erase(client, "ZB")
+    assert Note.objects.get().text == "Thanked […]."
 
 
 def test_an_answer_about_a_text_that_has_changed_since_is_asked_again(client, session):
