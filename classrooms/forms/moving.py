@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classrooms import access, names
-from classrooms.forms.parts import NameField, Options, PlainForm, pupil_choices
+from classrooms.forms.parts import NameField, Options, PlainForm, pupil_choices, untranslated
 from classrooms.models import Pupil, SchoolClass
 from classrooms.preparing import class_list, school_years
 from classrooms.preparing.recognising import resembling
@@ -35,7 +35,7 @@ class NewPupilForm(PlainForm):
             choices = school_years.introduced(alike, school_class, school_years.labels(teacher))
             self.fields["who"] = forms.TypedChoiceField(
                 label=_("Who is this?"),
-                choices=[*choices, (NEW, gettext("A new pupil"))],
+                choices=[*untranslated(choices), (NEW, gettext("A new pupil"))],
                 coerce=int,
                 widget=Options,
                 error_messages={
@@ -68,7 +68,7 @@ class MoveForm(PlainForm):
         labels = school_years.labels(teacher)
         self.fields["to"] = forms.TypedChoiceField(
             label=_("To which class?"),
-            choices=[(pk, labels[pk]) for pk in self.classes],
+            choices=untranslated((pk, labels[pk]) for pk in self.classes),
             coerce=lambda pk: self.classes[int(pk)],
             widget=Options,
         )

@@ -76,5 +76,10 @@ def explained(
     ]
 
 
+def untranslated(choices: Iterable[tuple[int, str]]) -> list[tuple[int, SafeString]]:
+    """For `Options` that are names."""
+    return [(pk, format_html('<bdi translate="no">{}</bdi>', name)) for pk, name in choices]
+
+
 def pupil_choices(pupils: Iterable[Pupil]) -> list[tuple[int, str]]:
     return [(pupil.pk, pupil.name) for pupil in pupils]

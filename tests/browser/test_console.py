@@ -70,6 +70,8 @@ def test_a_table_that_calls_comes_first_until_she_has_had_time_to_go(lesson, tab
     caller.do("call", by="blue", calling=True)
     expect(console.cards.first).to_contain_text("Help asked for by Ed.")
     expect(console.page.get_by_role("alert")).to_contain_text("Table 2")
+    for part in ("#toast", "#tiles", ".need.call"):
+        expect(page.locator(f"{part} [translate=no]").get_by_text("Ed")).to_be_attached()
     assert violations(console.page) == []
     assert not scrolls_sideways(console.page)
 

@@ -48,6 +48,7 @@ def test_she_steps_through_a_game_on_her_phone(lessons, new_page):
     tap(page, "Next step")
     drawer = dict(zip(["red", "blue", "yellow"], TRIO, strict=True))[scene["first"]]
     expect(page.get_by_role("status")).to_have_text(f"{drawer} draws a card.")
+    expect(page.locator("#caption [translate=no]")).to_have_text(drawer)
 
     page.get_by_role("slider").fill(str(steps))
     tap(page, "Previous step")

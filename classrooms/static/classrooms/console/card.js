@@ -6,10 +6,9 @@ import { missionName, rollStrip } from "../../games/missions.js";
 import { colourName } from "../../games/words.js";
 import { bdi, el, picture, set } from "../../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
-import { patch } from "../../site/js/patch.js";
 import { hasRealBlocks, playerName, playerNames, seatName, tableName } from "../watching/tables.js";
 import { backToGame, opens, playHere, sends, undoButton, withIcon } from "./controls.js";
-import { lesson, placeOf, toSeat } from "./lesson.js";
+import { lesson, placeOf, show, toSeat } from "./lesson.js";
 import { drawNeeds, needsOf } from "./needs.js";
 import { isFollowed, realBlocksButtons } from "./real-blocks.js";
 import { finishedButton, gameName, goButton, nextRoundButton, stillAnswering } from "./rounds.js";
@@ -231,7 +230,7 @@ export class Card {
     const { scene } = this.board;
     set(this.element, { "data-mode": table.mode });
     if (game && (game.id !== scene?.id || game.version !== scene.version)) this.board.draw(game);
-    patch(
+    show(
       this.top,
       el(
         "header",
@@ -243,7 +242,7 @@ export class Card {
     );
     const mission = game && "mission" in game && game.mission;
     const played = mission ? missionName(mission.number) : gameName(table.mode, staff.level);
-    patch(
+    show(
       this.news,
       el("p", { class: "situation" }, state !== "damaged" && situation(table)),
       towers(table),
@@ -258,7 +257,7 @@ export class Card {
       ),
       el("p", { class: "muted code", translate: "no" }, staff.code),
     );
-    patch(
+    show(
       this.controls,
       el(
         "div",

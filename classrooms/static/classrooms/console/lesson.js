@@ -1,5 +1,9 @@
 // What the console knows: the latest of everything that the server has sent.
 
+import { withNamesWithin } from "../../site/js/names.js";
+import { patch } from "../../site/js/patch.js";
+
+/** @import { Child } from "../../site/js/dom.js" */
 /** @import { Need, SessionView, Staff, TableView } from "../live/types.js" */
 /** @typedef {TableView & {staff: Staff}} Table */
 
@@ -29,6 +33,16 @@ export const lesson = {
     return this.session?.pupils ?? [];
   },
 };
+
+/**
+ * Redraws a part of the console, with the pupils' names kept from the browser's translator.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function show(element, ...children) {
+  const names = lesson.pupils.map(({ name }) => name);
+  patch(element, withNamesWithin(names, ...children));
+}
 
 /**
  * Whether its game has begun, and can go on today.

@@ -1,6 +1,6 @@
 // The teacher's console: shows what the server sends, and sends what she taps.
 
-import { fill, find } from "../../site/js/dom.js";
+import { find } from "../../site/js/dom.js";
 import { gettext, interpolate, usePageLanguage } from "../../site/js/i18n.js";
 import { arrange } from "../../site/js/patch.js";
 import { Connection } from "../live/connection.js";
@@ -9,7 +9,7 @@ import { reloadAfterSleep, reloadIfLaidAnew } from "../watching/page.js";
 import { playerName } from "../watching/tables.js";
 import { Card } from "./card.js";
 import { drawLead, drawTimer } from "./lead.js";
-import { lesson } from "./lesson.js";
+import { lesson, show } from "./lesson.js";
 import { needsMayDiffer, needsOf, reason } from "./needs.js";
 import { giveWayTo, keepPlace, tablesInOrder } from "./order.js";
 import { Panel } from "./panel/panel.js";
@@ -130,7 +130,7 @@ function toastAbout({ number }, reason) {
 
 /** @param {string} [text] */
 function toast(text) {
-  fill(find("#toast"), text);
+  show(find("#toast"), text);
   clearTimeout(toasting);
   if (text) toasting = setTimeout(toast, TOAST_MILLISECONDS);
 }

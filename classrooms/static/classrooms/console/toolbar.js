@@ -6,7 +6,7 @@ import { patch } from "../../site/js/patch.js";
 import { tableName } from "../watching/tables.js";
 import { stateName } from "./card.js";
 import { opens, sends, toggles, withIcon } from "./controls.js";
-import { lesson } from "./lesson.js";
+import { lesson, show } from "./lesson.js";
 import { needIcon, needsOf, reason } from "./needs.js";
 import { goButton, tablesToStart } from "./rounds.js";
 
@@ -90,7 +90,7 @@ function isLeftOver() {
 export function drawToolbar(session) {
   const { stage, locked, state } = session;
   patch(find("#day"), dayButtons(session));
-  patch(find("#tiles"), lesson.tables.length > 1 && lesson.tables.map(tile));
+  show(find("#tiles"), lesson.tables.length > 1 && lesson.tables.map(tile));
   for (const button of find("#stages").querySelectorAll("button")) {
     button.setAttribute("aria-pressed", String(button.dataset.stage === stage));
   }

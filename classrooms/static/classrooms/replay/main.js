@@ -9,6 +9,7 @@ import { wait } from "../../games/motion.js";
 import { colourName, sentences } from "../../games/words.js";
 import { fill, find, picture } from "../../site/js/dom.js";
 import { gettext, interpolate, listed, usePageLanguage } from "../../site/js/i18n.js";
+import { withNames } from "../../site/js/names.js";
 
 /** @import { Colour, Face, Scene, Step } from "../../games/types.js" */
 
@@ -72,7 +73,7 @@ async function goTo(index) {
   slider.value = String(shown);
   slider.setAttribute("aria-valuetext", progress);
   fill(find("#progress"), progress);
-  fill(find("#caption"), told);
+  fill(find("#caption"), withNames(told, Object.values(players[shown].names).flat()));
   const mission = "mission" in scene && scene.mission;
   const cards = "cards" in scene ? scene.cards.filter((card) => !card.earlier) : [];
   fill(

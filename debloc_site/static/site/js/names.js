@@ -3,6 +3,8 @@
 import { bdi, el } from "./dom.js";
 import { compose } from "./i18n.js";
 
+/** @import { Child } from "./dom.js" */
+
 /** French puts a no-break space before some marks. */
 const PUNCTUATION = /^[\u00a0\u202f]?[,.!?:;]+/;
 const WORDS_EDGE = "[^\\p{L}\\p{N}]";
@@ -41,4 +43,25 @@ export function withNames(text, names) {
   // Before 16.4, Safari can't look behind: the mark before a name is matched, and given back.
   const pattern = new RegExp(`(^|${WORDS_EDGE})(${escaped.join("|")})(?=$|${WORDS_EDGE})`, "gu");
   return setApart(text.replace(pattern, "$1\0$2\0").split("\0"));
+}
+
+/**
+ * The same for every text among these children, however deep.
+ * @param {string[]} names
+ * @param {...Child} children
+ */
+export function withNamesWithin(names, ...children) {
+  const holder = el("div", {}, ...children);
+  const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+  for (const text of texts) {
+    const parts = withNames(text.data, names);
+    const parent = text.parentElement;
+    if (parts.length === 1 || !parent || parent.closest("[translate=no], svg")) continue;
+    if (parent.localName === "option") parent.setAttribute("translate", "no");
+    // In one piece, or a flex box would spread the sentence's parts out.
+    else text.replaceWith(el("span", {}, parts));
+  }
+  return [...holder.childNodes];
 }

@@ -2,9 +2,8 @@
 
 import { Board, emptyBoard } from "../../../games/board.js";
 import { fill, find } from "../../../site/js/dom.js";
-import { patch } from "../../../site/js/patch.js";
 import { hasRealBlocks } from "../../watching/tables.js";
-import { lesson } from "../lesson.js";
+import { lesson, show } from "../lesson.js";
 import { questionsPage } from "../real-blocks.js";
 import { endPage, finishPage, nextRoundPage } from "./endings.js";
 import { latecomerPage } from "./latecomers.js";
@@ -91,8 +90,8 @@ export class Panel {
     if (!this.topic) return;
     const page = this.page(this.topic);
     if (!page) return this.close();
-    patch(this.title, page.title);
-    patch(this.body, page.body);
+    show(this.title, page.title);
+    show(this.body, page.body);
     this.figure.hidden = !page.table?.game || hasRealBlocks(page.table);
     if (page.table?.game) {
       this.board.draw(page.table.game);
