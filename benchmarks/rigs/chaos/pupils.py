@@ -25,7 +25,8 @@ def play(tablet: Repeater, leads: bool) -> None:
 
 
 def _has_done(table: Json) -> bool:
-    return table["state"] == "over" and (table["mode"] != "mission" or table["round"] == MISSIONS)
+    last_round = MISSIONS if table["mode"] == "mission" else 1
+    return (table["state"], table["round"]) == ("over", last_round)
 
 
 def _respond(tablet: Repeater) -> None:
