@@ -77,7 +77,7 @@ def test_she_imports_her_class_and_prepares_its_tables(site, new_page, client, t
     tablet = new_page(viewport=PHONE)
     tablet.goto("http://" + page.locator(".typed").inner_text())
     inspect(tablet)
-    expect(page.get_by_text("A tablet has reached the site")).to_be_visible()
+    expect(page.get_by_text("A tablet has reached the site. You")).to_be_visible()
 
     page.goto(page.url.replace("check", "notes"))
     page.get_by_label("Note", exact=True).fill("Put this table near the window.")

@@ -86,4 +86,4 @@ def she_checks_with_a_tablet_and_prints_the_tents(day):
     follow(page, "Check with a tablet")
     day.with_camera = day.new_page(has_touch=True)
     day.with_camera.goto(*scanned(page.get_by_label("QR code of the check")))
-    expect(page.get_by_text("A tablet has reached the site")).to_be_visible()
+    expect(page.get_by_text("A tablet has reached the site. You")).to_be_visible()
