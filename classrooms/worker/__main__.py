@@ -51,9 +51,8 @@ def _run(job: bytes) -> object:
     except Refused as refusal:
         return refusal
     except Exception as error:
-        failure = JobFailed(
-            "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
-        )
+        where = "".join(traceback.format_tb(error.__traceback__))
+        failure = JobFailed(where + type(error).__name__)
         failure.add_note(str(error))
         return failure
 

@@ -23,7 +23,8 @@ def data_folder() -> Path:
     if chosen := os.environ.get("DEBLOC_DATA"):
         return Path(chosen).expanduser().absolute()
     with suppress(OSError):
-        return Path((usual_folder() / POINTER_FILE).read_text(encoding="utf-8").strip())
+        if named := (usual_folder() / POINTER_FILE).read_text(encoding="utf-8-sig").strip():
+            return Path(named)
     return usual_folder()
 
 

@@ -34,6 +34,14 @@ def adopt_earlier_data() -> None:
         point_at(named)
     elif not (data_folder() / DATABASE).exists() and (found := list(usual.parent.glob(STORE))):
         move_out_of_store(max(found, key=lambda file: file.stat().st_mtime).parent)
+    elif named and named != usual and not (data_folder() / DATABASE).exists():
+        # An empty site would look like a loss, and be the one that opens from then on.
+        sentence = _(
+            "Your earlier Dé-bloc kept your classes in %(folder)s, which can’t be found. "
+            "Plug in its disk, then try again. To start with no classes, "
+            "delete its old icon from the desktop instead."
+        )
+        raise Trouble(sentence % {"folder": named})
     if named in (usual, data_folder()):
         put_old_icon_away()
 

@@ -1,6 +1,7 @@
 """The site behind the window: `debloc serve` for someone who can't add an option or read a log."""
 
 import logging
+import re
 import socket
 import threading
 from collections.abc import Iterator
@@ -56,7 +57,8 @@ def serve(orders: SimpleQueue[Order]) -> Iterator[Status]:
 def kept_port() -> int | None:
     """Printed codes hold the port, so we keep ours, or else the one that `serve` last had."""
     with suppress(OSError, ValueError):
-        return int((settings.DATA_DIR / PORT_FILE).read_text(encoding="utf-8"))
+        # Its digits alone: PowerShell writes UTF-16, and Notepad may add a mark.
+        return int(re.sub(rb"\D", b"", (settings.DATA_DIR / PORT_FILE).read_bytes()))
     with suppress(OSError, ValueError):
         return urlsplit(running.address_file().read_text(encoding="utf-8")).port
     return None
@@ -87,7 +89,8 @@ def attend(
         status = Status("running", sentence=notice)
     with in_background(listener) as thread, closing(Awake()) as awake:
         upgrades.open_for_the_day(home)
-        order: Order | None = "open"
+        # She may have closed the window while it was starting.
+        order: Order | None = "open" if orders.empty() else orders.get()
         while order != "stop":
             if not thread.is_alive():
                 raise RuntimeError("The server has ended.")

@@ -70,6 +70,7 @@ class Window(tk.Tk):
         if status.stage == "stopped":
             self.destroy()
             return
+        self.asking &= status.in_lesson
         if self.shown != (status, self.asking):
             self.shown = status, self.asking
             self.draw(status)

@@ -1,6 +1,6 @@
 import pytest
 
-from debloc_site.data.folder import DATABASE, data_folder, secret_key, usual_folder
+from debloc_site.data.folder import DATABASE, POINTER_FILE, data_folder, secret_key, usual_folder
 from debloc_site.desktop.earlier import STORE, adopt_earlier_data
 from debloc_site.desktop.shortcuts import make_shortcut
 from debloc_site.desktop.status import Trouble
@@ -37,11 +37,20 @@ def test_the_folder_that_her_old_icon_names_is_used_where_it_is(home, system):
     assert "DEBLOC_DATA" in put_away.read_text()
 
 
-def test_her_old_icon_stays_while_its_folder_is_on_a_stick_that_is_out(home):
+@pytest.mark.parametrize("found_again", [True, False])
+def test_she_is_told_when_her_classes_are_on_a_stick_that_is_out(home, found_again):
     icon = make_shortcut("win32", home / "Desktop", ["python"], {"DEBLOC_DATA": str(home / "usb")})
+    with pytest.raises(Trouble, match="usb, which can’t be found"):
+        adopt_earlier_data()
+    with_data(home / "usb") if found_again else icon.unlink()
     adopt_earlier_data()
+    assert data_folder() == (home / "usb" if found_again else usual_folder())
+
+
+def test_a_pointer_that_a_full_disk_left_empty_leads_nowhere():
+    usual_folder().mkdir()
+    (usual_folder() / POINTER_FILE).touch()
     assert data_folder() == usual_folder()
-    assert icon.exists()
 
 
 @pytest.mark.parametrize("after_a_command", [False, True])

@@ -114,6 +114,19 @@ def test_it_leaves_a_port_that_is_taken_and_keeps_the_new_one(laptop, settings):
     assert laptop.port == taken_instead != printed
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_technician_may_write_the_port_as_windows_does(settings, tmp_path, encoding):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "port").write_text("8123\r\n", encoding=encoding)
+    assert serving.kept_port() == 8123
+
+
+def test_closed_while_it_starts_it_opens_no_browser(laptop):
+    laptop.start()
+    laptop.stop()
+    assert (laptop.status.stage, laptop.opened) == ("stopped", [])
+
+
 def test_newer_data_is_refused_in_her_language(laptop, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
     recorder = MigrationRecorder(connection)
