@@ -107,12 +107,18 @@ class SessionForm(PlainForm):
     )
     title = NameField(label=_("Title"), required=False)
 
-    def __init__(self, data: Any, school_class: SchoolClass | None) -> None:
+    def __init__(self, data: Any, school_class: SchoolClass | None, instead_of: str = "") -> None:
+        """`instead_of` is the id of a session that she has prepared, and now wants otherwise."""
         self.school_class = school_class
         self.last = school_class.sessions.first() if school_class else None
         standing = sequence.standing_of(school_class) if school_class else None
         plan, means = (standing.next_plan, standing.means) if standing else (None, Means())
+        unplayed = standing.unplayed if standing else []
+        self.replaced = next((one for one in unplayed if str(one.pk) == instead_of), None)
+        if self.replaced:
+            plan, means = plan_numbered(self.replaced.plan), self.replaced.means
         initial = vars(means) | {
+            "title": self.replaced.title if self.replaced else "",
             "lesson": plan.number if plan else "",
             "language": self.last.language if self.last else get_language(),
             "level": AS_LAST_TIME if self.last else DEFAULT_LEVEL,
@@ -154,6 +160,12 @@ class SessionForm(PlainForm):
                 self.add_error("tablets", text % {"count": fewest})
 
     def save(self, teacher: access.User) -> Session:
+        session = self._create(teacher)
+        if self.replaced:
+            sessions.replace(self.replaced, session)
+        return session
+
+    def _create(self, teacher: access.User) -> Session:
         chosen = self.cleaned_data
         school_class = self.school_class or sessions.unlisted_class(teacher)
         means = Means(

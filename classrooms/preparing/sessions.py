@@ -73,6 +73,18 @@ def create(
     return change.session
 
 
+def replace(earlier: Session, session: Session) -> None:
+    """Absentees stay absent. The earlier one is kept if it holds a game, or a word of hers."""
+    started = earlier.tables.filter(round_number__gt=0)
+    with changing_session(session.pk) as change:
+        absent = earlier.places.filter(status=Place.Status.ABSENT).values("pupil")
+        tables.move(change, list(session.people().filter(pk__in=absent)), None)
+        held = (started, earlier.notes, earlier.observations, earlier.attempts)
+        if not any(rows.exists() for rows in held):
+            earlier.delete()
+            running.take_codes_if_free(change)
+
+
 def repeat(earlier: Session) -> Session:
     """The same tables and games, and in their places those pupils who are still on the list.
 

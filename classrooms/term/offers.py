@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from classrooms.models import SchoolClass, Session
 from classrooms.models.values import Means, PlaysWith
 from classrooms.term import sequence
-from classrooms.term.plans import Plan
+from classrooms.term.plans import Plan, plan_numbered
 from classrooms.term.sheet import place_of
 
 
@@ -19,6 +19,7 @@ class Offer:
     plan: Plan
     means: Means
     prepared: Session | None
+    under_way: bool = False
 
     @property
     def place(self) -> str:
@@ -39,6 +40,9 @@ class Offer:
 
 def offers_for(classes: list[SchoolClass]) -> Iterator[Offer]:
     for standing in sequence.standings(classes):
-        if plan := standing.next_plan:
+        session = standing.under_way
+        if session and standing.follows and (plan := plan_numbered(session.plan)):
+            yield Offer(standing.school_class, plan, session.means, session, under_way=True)
+        elif plan := standing.next_plan:
             prepared = standing.prepared(plan)
             yield Offer(standing.school_class, plan, (prepared or standing).means, prepared)

@@ -19,12 +19,16 @@ class Standing:
     unplayed: list[Session]
 
     @property
+    def follows(self) -> bool:
+        return self.school_class.follows_term and not self.school_class.archived
+
+    @property
     def next_plan(self) -> Plan | None:
         """The one that she has just prepared, or else the one after that last played.
 
         None after the last, or if she has left the sequence.
         """
-        if not self.school_class.follows_term or self.school_class.archived:
+        if not self.follows:
             return None
         last = next((one for one in self.played if one.plan), None)
         for waiting in self.unplayed:
@@ -32,6 +36,12 @@ class Standing:
                 return plan_numbered(waiting.plan)
         after = (last and last.plan) or 0
         return next((plan for number, plan in all_plans().items() if number > after), None)
+
+    @property
+    def under_way(self) -> Session | None:
+        """A lesson that has started and is still open, unless she has prepared another since."""
+        newest = self.newest
+        return newest if newest and newest in self.played and newest.is_open else None
 
     def prepared(self, plan: Plan) -> Session | None:
         return next((one for one in self.unplayed if one.plan == plan.number), None)

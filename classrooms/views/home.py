@@ -63,7 +63,8 @@ def new_session(request: HttpRequest) -> HttpResponse:
         school_class = {str(one.pk): one for one in classes}.get(asked)
         if asked and not school_class:
             raise Http404
-    form = SessionForm(request.POST if request.method == "POST" else None, school_class)
+    data = request.POST if request.method == "POST" else None
+    form = SessionForm(data, school_class, request.GET.get("instead_of", ""))
     if form.is_valid():
         return _onward(form.save(request.user))
     context = {"form": form, "classes": classes, "chosen": school_class}

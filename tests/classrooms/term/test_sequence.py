@@ -1,10 +1,11 @@
 """Choosing a lesson, and the tables that it gets."""
 
 import pytest
+from django.utils.html import escape
 
 from classrooms.models import Session
 from classrooms.term.sequence import next_plan
-from tests.classrooms.teacher.pages import new_session, seating, start, submit, url
+from tests.classrooms.teacher.pages import finish, new_session, seating, start, submit, url
 
 
 def one_tap(client, school_class, number):
@@ -21,6 +22,10 @@ def test_home_offers_the_next_lesson_with_what_she_had_last_time(client, school_
     first = new_session(client, school_class, lesson=1, tablets=5, minutes=60, language="fr")
     assert url("console", first) in client.get("/").text
     start(first)
+    during = client.get("/").text
+    assert "Lesson 1 of 6" in during
+    assert "instead_of" not in during
+    finish(first)
 
     home = client.get("/").text
     assert "Lesson 2 of 6" in home
@@ -31,6 +36,27 @@ def test_home_offers_the_next_lesson_with_what_she_had_last_time(client, school_
     assert one_tap(client, school_class, 2) == second
 
 
+def test_she_changes_a_lesson_that_she_has_prepared(client, school_class):
+    first, ana = one_tap(client, school_class, 3), school_class.pupils.first()
+    client.post(url("arrange", first), {"pupil": ana.pk, "to": "absent"})
+    change = f"{url('new_session')}?class={school_class.pk}&instead_of={first.pk}"
+    assert escape(change) in client.get("/").text
+    submit(client, client.get(change), tablets=5)
+
+    session = Session.objects.get()
+    assert (session.plan, session.tables.count(), session.holds_code) == (3, 5, True)
+    assert session.places.get(status="absent").pupil == ana
+
+
+@pytest.mark.parametrize("use", [start, lambda one: one.notes.create(text="Bring the timer.")])
+def test_a_change_loses_no_game_or_note(client, school_class, use):
+    first = one_tap(client, school_class, 1)
+    page = client.get(url("new_session"), {"class": school_class.pk, "instead_of": first.pk})
+    use(first)
+    submit(client, page)
+    assert Session.objects.count() == 2
+
+
 def test_she_skips_repeats_leaves_and_comes_back(client, school_class):
     start(one_tap(client, school_class, 4))
     start(new_session(client, school_class))  # Free play changes nothing.
@@ -38,6 +64,7 @@ def test_she_skips_repeats_leaves_and_comes_back(client, school_class):
     again = one_tap(client, school_class, 4)
     assert next_plan(school_class).number == 4
     start(again)
+    finish(again)
 
     client.post(url("follow_term", school_class), {"leave": ""})
     assert " of 6" not in client.get("/").text
