@@ -144,6 +144,7 @@ class Chapter:
     parts: Sequence[Part]
     more: Sequence[Part] = ()
     anchor: str = ""
+    short: bool = False  # Short ones that follow each other share their sheets.
 
 
 @dataclass

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext, pgettext
 
 from classrooms.preparing.wording import LEVEL_NAMES
 from games.engine.real_blocks import RealBlocks
-from reports.content.parts import Cell, Column, Figure, Part, Point, Section, Skyline, Text
+from reports.content.parts import Cell, Column, Figure, Part, Point, Points, Section, Skyline, Text
 from reports.content.words import NOTHING, Names, filled
 from reports.measures.real_blocks import RealBlocksRound
 from reports.measures.rounds import Count, Tally
@@ -55,16 +55,16 @@ def story(played: RealBlocksRound) -> Iterator[Point]:
 
 
 def charts(played: RealBlocksRound, names: Names) -> Iterator[Part]:
+    people = [one for one in played.players if one.people]
+    if not played.had_a_dealer:  # Nothing is known of any one child, or of a tower's colours.
+        if seated := dict.fromkeys(name for one in people for name in names.each(one)):
+            yield Points([Point("icon-people", ", ".join(seated))])
+        return
     if built := played.position.finished_towers:
         yield Skyline(built)
-    people = [one for one in played.players if one.people]
-    title = _("At this table")
-    heads = [Column(_("Player"), 2), *(columns() if played.had_a_dealer else [])]
-    rows = [
-        [names.cell(one), *cells(played.tallies[one], one.is_child)][: len(heads)] for one in people
-    ]
-    if rows:
-        yield Section(title, [filled(title, heads, rows)])
+    if rows := [[names.cell(one), *cells(played.tallies[one], one.is_child)] for one in people]:
+        title = _("At this table")
+        yield Section(title, [filled(title, [Column(_("Player"), 2), *columns()], rows)])
 
 
 def columns() -> list[Column]:

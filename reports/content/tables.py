@@ -65,12 +65,13 @@ def chapter(played: PlayedRound, on_paper: bool) -> Chapter:
     record = reverse("reports:record", args=where)
     folded.append(Links([Cell(_("Game record"), picture="icon-download", link=record)]))
     parts += [Links([replay]), Details(folded)]
-    return Chapter(title(log), dotted(wording.game(played), result), parts, anchor=anchor(log))
+    subtitle, short = dotted(wording.game(played), result), not played.position.on_screen
+    return Chapter(title(log), subtitle, parts, anchor=anchor(log), short=short)
 
 
 def damaged(log: RoundLog) -> Chapter:
     text = _("This game’s stored data is damaged, so it is left out of every figure.")
-    return Chapter(title(log), _("Damaged"), [Text(text)], anchor=anchor(log))
+    return Chapter(title(log), _("Damaged"), [Text(text)], anchor=anchor(log), short=True)
 
 
 def _times(played: PlayedRound) -> str:

@@ -1,8 +1,9 @@
-"""A report as a PDF, each chapter on a sheet of its own."""
+"""A report as a PDF, each chapter on a sheet of its own unless it is short."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import CondPageBreak, Flowable, PageBreak
@@ -21,6 +22,7 @@ from reports.pdf.text import paragraph
 SMALLEST_SCALE = 0.77
 SMALLEST_WITH_MORE = 0.86
 ROOM_TO_BEGIN = 100
+BETWEEN_CHAPTERS = 22
 
 CHAPTER = ParagraphStyle("chapter", styles.TITLE, fontSize=19, leading=23)
 UNDER_CHAPTER = ParagraphStyle("under-chapter", styles.SUBTITLE, fontSize=11, spaceAfter=6)
@@ -33,13 +35,18 @@ def report(tell: Callable[..., parts.Report], options: Options) -> bytes:
     pages = Pages(bare(title), options)
     pages.footer = title
     width = text_width(options)
-    story: list[Flowable] = []
-    for chapter in [opening, *told.chapters]:
-        if story:
-            story.append(PageBreak())
-        story.append(Bookmark(bare(chapter.title)))
+
+    def laid(chapter: parts.Chapter) -> list[Flowable]:
+        mark = Bookmark(bare(chapter.title))
+        mark.spaceBefore = BETWEEN_CHAPTERS  # None is left at the top of a sheet.
         shown = _unfolded(chapter) if options.details else chapter
-        story += _chapter(pages, shown, chapter is opening, width)
+        return [mark, *_chapter(pages, shown, chapter is opening, width)]
+
+    story = laid(opening)
+    for before, chapter in pairwise([opening, *told.chapters]):
+        if not (before.short and chapter.short):
+            story.append(PageBreak())
+        story += laid(chapter)
     flow(pages, story)
     return pages.finish()
 
