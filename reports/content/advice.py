@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 
 from classrooms.letters import folded
 from games.engine.cooperative import Cooperative
+from games.engine.real_blocks import RealBlocks
 from reports.content import voices
 from reports.content.parts import Advice, Cell, Links, Part, Point, Points
 from reports.content.summaries import Past, Summary, shares_of
@@ -40,8 +41,7 @@ class Facts:
 
 def advice(facts: Facts, people: People, on_paper: bool) -> Advice:
     box = _Box(facts, people, on_paper)
-    nothing = Point("icon-check", _("Nothing that the screens saw calls for a closer look."))
-    points = [*box.noes(), *box.tables(), *box.requests()] or [nothing]
+    points = [*box.noes(), *box.tables(), *box.requests()] or [box.nothing()]
     points += box.unwatched()
     parts: list[Part] = [Points(points)]
     if lesson := facts.next_lesson:
@@ -61,6 +61,12 @@ class _Box:
     @cached_property
     def latest(self) -> Summary:
         return self.facts.sessions[-1].summary
+
+    def nothing(self) -> Point:
+        if {played.mode for played in self.latest.rounds} == {RealBlocks.mode}:
+            text = _("With real blocks, the site sees too little to advise. Go by what you saw.")
+            return Point("icon-teacher", text)
+        return Point("icon-check", _("Nothing that the screens saw calls for a closer look."))
 
     def noes(self) -> Iterator[Point]:
         """Each child once: by their count if it is high, or else under the first question."""

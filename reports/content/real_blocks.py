@@ -6,13 +6,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from classrooms.preparing.wording import LEVEL_NAMES
-from games.engine.real_blocks import RealBlocks
+from games.engine.real_blocks import WOOD, RealBlocks
 from reports.content.parts import Cell, Column, Figure, Part, Point, Points, Section, Skyline, Text
 from reports.content.words import NOTHING, Names, filled
 from reports.measures.real_blocks import RealBlocksRound
 from reports.measures.rounds import Count, Tally
 
 Rounds = Sequence[RealBlocksRound]
+COUNTS: list[Count] = ["drew", "dealer_rolled", "handed", "was_handed"]  # As `columns` heads them.
 
 
 def game(played: RealBlocksRound) -> str:
@@ -55,16 +56,16 @@ def story(played: RealBlocksRound) -> Iterator[Point]:
 
 
 def charts(played: RealBlocksRound, names: Names) -> Iterator[Part]:
-    people = [one for one in played.players if one.people]
-    if not played.had_a_dealer:  # Nothing is known of any one child, or of a tower's colours.
-        if seated := dict.fromkeys(name for one in people for name in names.each(one)):
-            yield Points([Point("icon-people", ", ".join(seated))])
-        return
-    if built := played.position.finished_towers:
+    built = played.position.finished_towers
+    if any(WOOD not in tower for tower in built):  # Plain ones add nothing to their count.
         yield Skyline(built)
-    if rows := [[names.cell(one), *cells(played.tallies[one], one.is_child)] for one in people]:
+    people = [one for one in played.players if one.people]
+    if any(played.tallies[one][count] for one in people for count in COUNTS):
         title = _("At this table")
+        rows = [[names.cell(one), *cells(played.tallies[one], one.is_child)] for one in people]
         yield Section(title, [filled(title, [Column(_("Player"), 2), *columns()], rows)])
+    elif seated := dict.fromkeys(name for one in people for name in names.each(one)):
+        yield Points([Point("icon-people", ", ".join(seated))])
 
 
 def columns() -> list[Column]:
@@ -77,8 +78,7 @@ def columns() -> list[Column]:
 
 
 def cells(tally: Tally, is_child: bool) -> list[Cell]:
-    counts: list[Count] = ["drew", "dealer_rolled", "handed", "was_handed"]
-    return [Cell(str(tally[count] or NOTHING)) for count in counts]
+    return [Cell(str(tally[count] or NOTHING)) for count in COUNTS]
 
 
 def figures(tally: Tally) -> Iterator[Figure]:
