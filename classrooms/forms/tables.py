@@ -60,7 +60,7 @@ def _number(label: Any, choices: list[Any], **options: Any) -> forms.TypedChoice
 
 
 class SetUpForm(PlainForm):
-    on_screen_only = ("easy_landing", "secret_cards")
+    on_screen_only = ("easy_landing",)
 
     mode = forms.ChoiceField(
         label=_("Game"), choices=lambda: explained(GAME_NAMES, GAME_LINES), widget=Options

@@ -9,7 +9,7 @@ from games.engine.real_blocks import RealBlocks
 def set_up_for(plan: Plan, means: Means) -> Json:
     play = plan.young if means.young else plan.play
     if means.plays_with == PlaysWith.BLOCKS:  # The plan says what stands in for the rest.
-        return {"mode": RealBlocks.mode, "level": play.level}
+        return {"mode": RealBlocks.mode, "level": play.level, "changes": play.changes}
     return {
         "mode": play.mode,
         "level": play.level,

@@ -40,6 +40,7 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
         "session": session,
         "plan": plan,
         "place": plan and place_of(plan),
+        "some_real_blocks": any(table.real_blocks for table in laid),
         "tables": [_described(table, laid, pace, unmet) for table in laid],
         "people": [pupil for pupil in people.values() if pupil.first_name],
         "absent": [pupil for pupil in people.values() if pupil.pk in absent],

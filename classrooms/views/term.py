@@ -77,6 +77,7 @@ def leading(session: Session) -> dict[str, Any]:
         "plan": plan,
         "place": plan and place_of(plan),
         "steps": steps_in(session),
+        "some_real_blocks": any(table.real_blocks for table in session.tables.all()),
         "resolutions": resolutions,
         "longest": limits.RESOLUTION_LENGTH,
     }

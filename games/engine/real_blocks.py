@@ -56,6 +56,7 @@ class RealBlocks(Position):
     helping: bool
     undrawn: list[Card]
     drawer: Colour
+    secret_cards: bool = False  # All can see the dealer, so the cards then come from the box.
     sites: list[Site] = field(default_factory=list)
     face: Face | None = None  # What the dealer has rolled.
     given_to: Colour | None = None
@@ -64,7 +65,7 @@ class RealBlocks(Position):
     @classmethod
     def set_up(cls, setup: Json, **seated: Any) -> Self:
         box = board_named(fields.choice(setup, "box", Cooperative.boards))
-        settings = fields.field(setup, "settings", dict)
+        settings = {"secret_cards": False} | fields.field(setup, "settings", dict)
         if (open_cards := fields.field(settings, "open_cards", int)) < 1:
             raise Malformed('"open_cards" must be 1 or more')
         return cls(
@@ -72,6 +73,7 @@ class RealBlocks(Position):
             faces=list(die_of(box, fields.field(settings, "special_die", bool))),
             open_cards=open_cards,
             helping=fields.field(settings, "helping", bool),
+            secret_cards=fields.field(settings, "secret_cards", bool),
             undrawn=read_deck(setup, seated["colours"], box.blocks_each),
             drawer=seated["first"],
         )
@@ -138,7 +140,8 @@ class RealBlocks(Position):
             case "over":
                 return
             case "draw":
-                yield Draw(self.drawer)
+                if not self.secret_cards:
+                    yield Draw(self.drawer)
             case "agree":
                 yield Agree(TABLE)
             case _:

@@ -18,12 +18,12 @@ LINE = _(
     "tablet can deal for a table."
 )
 QUESTIONS = cooperative.QUESTIONS
-SETTINGS = ("open_cards", "helping", "special_die")  # The others concern squares.
+SETTINGS = ("open_cards", "helping", "special_die", "secret_cards")  # The rest need squares.
 
 
 def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
     dealt = cooperative.set_up(replace(choices, mode=Cooperative.mode), colours, chance)
-    settings = {name: dealt["settings"][name] for name in SETTINGS}
+    settings = {name: value for name, value in dealt["settings"].items() if name in SETTINGS}
     return {"box": choices.box.name, "settings": settings, "deck": dealt["deck"]}
 
 
@@ -38,6 +38,7 @@ def parts(position: RealBlocks) -> Json:
         "undrawn": len(position.undrawn),
         "face": position.face,
         "helping": position.helping,
+        "secret_cards": position.secret_cards,
         "tables_step": position.tables_step,
     }
 

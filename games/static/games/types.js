@@ -161,6 +161,7 @@
  * @property {number} undrawn
  * @property {Face | null} face What the dealer has rolled.
  * @property {boolean} helping
+ * @property {boolean} secret_cards The drawer takes one from the box, and the dealer shows none.
  * @property {boolean} tables_step The last step was the table's own, so it may take it back.
  */
 

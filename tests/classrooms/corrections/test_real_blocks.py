@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from classrooms.models import Kind
-from tests.classrooms.corrections.room import seen
+from classrooms.models.values import Means, PlaysWith
+from classrooms.term import laying
+from classrooms.term.plans import plan_numbered
+from tests.classrooms.corrections.room import Room, seen
 from tests.classrooms.teacher.pages import url
-from tests.reports.paper import text_of
+from tests.reports.paper import bookmarks_of, text_of, texts_of
 
 
 @pytest.fixture
@@ -55,6 +58,19 @@ def test_a_dealer_follows_a_child_who_wants_fewer_choices(room):
     dealer = room.tablet()
     assert dealer.do("aids", by="red", aids={"fewer": True}) == "done"
     tell(dealer, "draw", "agree")
+
+
+def test_in_the_lesson_on_secret_cards_a_dealer_shows_none_and_she_is_told_so(room):
+    with_blocks = laying.Room(room.session.school_class, Means(PlaysWith.BLOCKS))
+    lesson = Room(laying.prepare(with_blocks, plan_numbered(3), "en"), room.clock)
+    for page in ("prepare", "console"):
+        assert "Each table needs real cards" in lesson.laptop.get(url(page, lesson.session)).text
+    lesson.does("start")
+    dealer = lesson.tablet()
+    assert [one["action"]["do"] for one in dealer.table["game"]["options"]] == ["pass"]
+    tell(dealer, "pass", "agree")
+    lesson.at_table("next-round", mode="cooperative", level="discovery")
+    assert lesson.session.tables.first().game.position.settings.secret_cards
 
 
 def test_a_table_takes_back_its_own_steps_and_never_hers(room):
@@ -114,9 +130,18 @@ def test_a_table_where_nothing_was_tapped_has_played_all_the_same(room):
     report = text_of(pdf(room, "report"))
     assert "No tower recorded" in report
     assert "Nothing has been played" not in report
+    assert "Go by what you saw" in room.laptop.get(f"/sessions/{room.session.pk}/report/").text
     certificates = text_of(pdf(room, "certificates"))
     assert certificates.count("We played Dé-bloc together!") == 6
     assert "Bo" not in certificates
+
+
+def test_tables_that_had_no_screen_share_a_page_of_the_report(room):
+    room.acts("build")
+    report = pdf(room, "report")
+    _summary, tables = texts_of(report)
+    assert all(told in tables for told in ("Table 1", "Ana, Bo, Cy, Di", "Table 2", "Ed, Flo, Gus"))
+    assert bookmarks_of(report) == {"Session report": 1, "Table 1": 2, "Table 2": 2}
 
 
 def test_with_no_names_each_seat_gets_a_certificate_to_fill_in(new_room):

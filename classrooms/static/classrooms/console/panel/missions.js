@@ -32,9 +32,9 @@ export function missionPart(table) {
  * It hides the jar at once. A game that began without one gets none.
  * @param {Table} table
  */
-export function challengeToggle({ id, game, challenge, state }) {
+export function challengeToggle({ id, game, mode, challenge, state }) {
   const hasJar = game && "challenge" in game && game.challenge;
-  if (state === "finished" || !(hasJar || !challenge)) return null;
+  if (state === "finished" || mode === "real_blocks" || !(hasJar || !challenge)) return null;
   const command = /** @type {const} */ ({ do: "allow", table: id, challenge: !challenge });
   return toggles(gettext("Team’s challenge"), "challenge", challenge, command);
 }

@@ -16,10 +16,13 @@ import { turn } from "./turn.js";
 /** @typedef {import("../types.js").Context<Scene>} Context */
 
 /** @type {Game["aim"]} */
-function aim({ child }) {
+function aim({ child, scene }) {
   const tower = () => towerPicture(["red", "blue", "yellow"]);
+  const cards = scene.secret_cards
+    ? gettext("This screen says who takes a secret card.")
+    : gettext("This screen deals the cards.");
   return [
-    [[cardBack(), icon("next"), tower()], gettext("This screen deals the cards.")],
+    [[cardBack(), icon("next"), tower()], cards],
     [
       [ownIcon("talk"), icon("next"), silverSquare()],
       gettext("Choose together where to build, on your real board."),
@@ -37,16 +40,21 @@ const draw = {
   page(context) {
     const { table, scene, act } = context;
     const about = awaited(scene);
-    const take = () => act({ do: "draw", by: about });
+    const secret = scene.secret_cards;
+    const take = () => act(secret ? { do: "pass", by: "table" } : { do: "draw", by: about });
+    const line = secret
+      ? gettext("%(name)s, take a real card and keep it hidden. Tell the others its tower!")
+      : gettext("%(name)s, pick a card!");
+    const label = secret ? gettext("I have told my card") : gettext("Take a card");
     return {
       about,
       subject: `draw-${scene.version}`,
-      line: naming(gettext("%(name)s, pick a card!"), table, about),
+      line: naming(line, table, about),
       picture: icon("cards"),
       help: () => aim(context),
       stage: el("div", { class: "dealer" }, el("div", {}, player(table, about), cardBack())),
-      main: ownButton(context, `draw-${scene.undrawn}`, take, icon("cards"), gettext("Take a card")),
-      others: lesser(takeBack(context), moveOn(context, gettext("We have our own card"))),
+      main: ownButton(context, `draw-${scene.undrawn}`, take, icon(secret ? "check" : "cards"), label),
+      others: lesser(takeBack(context), !secret && moveOn(context, gettext("We have our own card"))),
     };
   },
 };
