@@ -20,7 +20,7 @@ from debloc_site.demo.screen import LiveScreen
 from debloc_site.demo.site import ThrowAwaySite
 from games.engine.fields import Json
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CLASS_NAMES = {"en": "Year 4", "fr": "CE2"}
 FIRST_NAMES = """Adam Alice Amir Chloé Elias Emma Fatou Hana Hugo Inès Jade Kenzo Léa Lina Louis
     Malo Maya Nina Noah Nour Oscar Rose Sacha Théo Yanis Zoé"""
@@ -37,7 +37,7 @@ class Shoot:
         self.site, self.browser, self.language, self.out = site, browser, language, out
         self.teacher = site.first_teacher()
         self.teacher.prefer(language)
-        self.laptop = self.device(self.teacher, 1280, 1020)
+        self.laptop = self.device(self.teacher, 1280, 1180)
 
     def device(self, owner: Browser, width: int, height: int, scale: float = 1) -> Page:
         context = self.browser.new_context(
@@ -117,6 +117,8 @@ def lesson(shoot: Shoot, tables: list[list[str]]) -> None:
             switched_on.enter_context(seat(shoot.site, code, people))
             for code, people in zip(codes, tables, strict=True)
         ]
+        console.do("show", stage="join")
+        expect(wall.locator("#arrivals")).to_be_visible()
         expect(wall.locator("#arrivals .here")).to_have_count(sum(map(len, tables)))
         shoot.take(wall, "projector")
 
@@ -126,7 +128,7 @@ def lesson(shoot: Shoot, tables: list[list[str]]) -> None:
         pupils_screen(shoot, tablets[0])
 
         tablets[3].do("call", by="blue", calling=True)
-        laptop.set_viewport_size({"width": 1280, "height": 1160})
+        laptop.set_viewport_size({"width": 1280, "height": 905})
         expect(laptop.locator("#toast")).not_to_be_empty()
         expect(laptop.locator("#toast")).to_be_empty()
         for tablet in tablets:  # Or the console would say that they are gone.
@@ -179,7 +181,7 @@ def main() -> None:
     options = parser.parse_args()
     program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if program is None:
-        parser.error("this needs Chromium on the PATH")
+        parser.error("this needs Chromium on the PATH: apt install chromium-headless-shell")
     options.out.mkdir(parents=True, exist_ok=True)
     expect.set_options(timeout=30_000)
     for language in [options.language] if options.language else CLASS_NAMES:
