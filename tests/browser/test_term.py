@@ -77,7 +77,7 @@ class Term:
         self.sound(self.projector)
 
     def introduce(self):
-        self.shows(self.resolution or "Nos tours se dresseront ici.")
+        self.shows(self.resolution or "Bientôt, il y aura nos tours ici.")
         self.step_to("Objectif du jour")
         self.shows(self.words.starters[0])
         self.step_to("Démonstration")
