@@ -102,11 +102,9 @@ def _sheets(data: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
 
 
 def _text_rows(data: bytes) -> Iterator[Row]:
-    # Bytes that are sound UTF-8 are nothing else, however odd a mix of alphabets they spell.
-    is_utf_8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
-    decoded = (
-        data.decode("utf-8-sig") if is_utf_8 else from_bytes(data, cp_isolation=ENCODINGS).best()
-    )
+    # A class's names may mix alphabets, which looks like a mess: UTF-8 wins wherever it fits.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=1)
+    decoded = min(readings, key=lambda one: "utf_8" not in one.could_be_from_charset, default=None)
     text = re.sub(r"\r\n?|[\v\f\x85\u2028\u2029]", "\n", str(decoded or ""))
     text = re.sub(r'\A"?sep=.*', "", text)
     sample = text[:SAMPLE]
