@@ -6,6 +6,7 @@ from collections.abc import Collection
 from django.core.exceptions import ValidationError
 
 from classrooms import limits, names
+from classrooms.lesson import talking
 from classrooms.lesson.changes import Change
 from classrooms.lesson.refusals import Refusal
 from classrooms.models import Device, Kind, Place, Pupil, Seat, Table
@@ -204,6 +205,7 @@ def _set_present(change: Change, place: Place) -> None:
 def _stand_up(change: Change, place: Place) -> None:
     for table in change.tables:
         table.present = [other for other in table.present if other != place]
+        talking.call_for_latecomers(table, [place], calling=False)
 
 
 def _send_away(change: Change, place: Place, status: Place.Status) -> None:

@@ -106,8 +106,13 @@ class Table(models.Model):
     @property
     def calling(self) -> list[str]:
         """The colours that have called the teacher, and "" if a latecomer has."""
-        late = any(not p.colour and p.pupil_id in self.talk.late_calls for p in self.present)
-        return [*self.talk.calls, *[""] * late]
+        return [*self.talk.calls, *[""] * bool(self.late_callers)]
+
+    @property
+    def late_callers(self) -> list[Pupil]:
+        """Those who have called the teacher, and still wait for a colour."""
+        waiting = (place.pupil for place in self.present if not place.colour)
+        return [pupil for pupil in waiting if pupil.pk in self.talk.late_calls]
 
     def latecomers_on(self, device: int) -> "Seat":
         """Those who wait on a tablet for a colour, as a seat that has none."""

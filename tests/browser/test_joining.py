@@ -133,7 +133,7 @@ def test_a_latecomer_has_her_aids_and_her_name_and_can_call_until_she_gets_a_sea
     late = lesson.pupil("Di").pk
     set_aids(lesson, "Di", large=True)
     lesson.teacher_does("absent", pupil=late, absent=True)
-    lesson.tablet()
+    friends = lesson.tablet()
     lesson.teacher_does("start")
     console = Console(new_page(), lesson)
 
@@ -145,7 +145,12 @@ def test_a_latecomer_has_her_aids_and_her_name_and_can_call_until_she_gets_a_sea
     expect(tablet.page.locator("html.large.contrast")).to_be_attached()
     assert lesson.pupil("Ana").aids == {}
     expect(tablet.button("Call the teacher")).to_have_attribute("aria-pressed", "true")
+    expect(tablet.page.locator(".notices")).to_contain_text("The teacher has been called.")
+    lesson.teacher_does("add", name="Ed", table=lesson.table().pk)
+    expect(console.card()).to_contain_text("Waiting for a seat: Di and Ed.")
     expect(console.card()).to_contain_text("Help asked for by Di.")
+    friends.do("call", by="red", calling=True)
+    expect(console.card()).to_contain_text("Help asked for by Ana and Di.")
     tap(console.card(), "I’m coming")
     expect(tablet.button("Call the teacher")).to_have_attribute("aria-pressed", "false")
 

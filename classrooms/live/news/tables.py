@@ -101,6 +101,7 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         ],
         "waiting": [person(place.pupil) for place in table.present if not place.colour],
         "talk": {topic: getattr(table.talk, topic) for topic in HEARD_BY_ALL},
+        "late_callers": [person(pupil) for pupil in table.late_callers],
     }
 
 

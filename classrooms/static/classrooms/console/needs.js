@@ -47,8 +47,8 @@ export function needsOf(table) {
  * @param {Table} now
  */
 export function needsMayDiffer(before, now) {
-  const signs = (/** @type {Table} */ { state, talk, seats, staff }) =>
-    JSON.stringify([state, talk.calls, seats, staff.places]);
+  const signs = (/** @type {Table} */ { state, talk, late_callers, seats, staff }) =>
+    JSON.stringify([state, talk.calls, late_callers, seats, staff.places]);
   return (
     signs(before) !== signs(now) || needsOf(now).some(({ why }) => MENDED_BY_PLAY.includes(why))
   );
@@ -92,8 +92,9 @@ export function reason(table, { why, colours }) {
     "round-over": gettext("The round is over."),
   }[why];
   const latecomers = listed(toSeat(table).map(({ name }) => name));
-  // Those who wait for a seat have no colour to be named by.
-  const names = playerNames(table, colours) || listed(table.waiting.map(({ name }) => name));
+  const wanted = table.waiting.filter(({ id }) => placeOf(table, id)?.wanted_by);
+  const waiting = why === "call" ? table.late_callers : why === "seat-wanted" ? wanted : [];
+  const names = playerNames(table, colours, waiting);
   return interpolate(sentence, { names, latecomers });
 }
 

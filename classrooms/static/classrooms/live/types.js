@@ -56,6 +56,7 @@
  * @property {Colour[][]} earlier The towers of its earlier rounds.
  * @property {Seat[]} seats
  * @property {Person[]} waiting Latecomers who sit in from the next round.
+ * @property {Person[]} late_callers Those of them who have called the teacher.
  * @property {Talk} talk
  * @property {Scene | null} game
  */

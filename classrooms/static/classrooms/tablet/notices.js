@@ -23,6 +23,11 @@ function notAmong(people) {
   return (/** @type {Person} */ { id }) => people.every((other) => other.id !== id);
 }
 
+/** @param {TableView} table */
+function calls({ talk, late_callers }) {
+  return talk.calls.length + late_callers.length;
+}
+
 export class Notices {
   constructor() {
     this.root = find(".notices");
@@ -92,9 +97,9 @@ export class Notices {
       const rest = to ? portrait(after, to) : messageWords()[sign];
       this.flash(`message-${by}`, portrait(after, by), icon(sign), rest);
     }
-    const called = after.talk.calls.length > before.talk.calls.length;
+    const called = calls(after) > calls(before);
     if (called) this.flash("call", icon("teacher"), gettext("The teacher has been called."));
-    if (after.talk.calls.length === 0) this.remove("call");
+    if (calls(after) === 0) this.remove("call");
     const notice = newNotice(before, after);
     if (notice) {
       const words = noticeWords(notice, (colour) => nameOf(after, colour));

@@ -45,14 +45,14 @@ export function playerName(table, colour) {
  * One list, with one "and", however many of these colours are played by pairs.
  * @param {TableView} table
  * @param {Colour[]} colours
+ * @param {Person[]} [latecomers] They have no colour to be named by.
  */
-export function playerNames(table, colours) {
-  return listed(
-    colours.flatMap((colour) => {
-      const seat = table.seats.find((other) => other.colour === colour);
-      return seat?.people.length ? namesOn(seat) : colourName(colour);
-    }),
-  );
+export function playerNames(table, colours, latecomers = []) {
+  const seated = colours.flatMap((colour) => {
+    const seat = table.seats.find((other) => other.colour === colour);
+    return seat?.people.length ? namesOn(seat) : colourName(colour);
+  });
+  return listed([...seated, ...latecomers.map(({ name }) => name)]);
 }
 
 /** @param {Person} person */

@@ -32,6 +32,12 @@ export function news(before, after, board) {
   const suggested = talk.suggestions.filter(
     ({ by, to }) => !before.talk.suggestions.some((old) => old.by === by && old.to === to),
   );
+  const callers = [
+    ...talk.calls.filter((colour) => !before.talk.calls.includes(colour)).map(name),
+    ...after.late_callers
+      .filter(({ id }) => before.late_callers.every((old) => old.id !== id))
+      .map((person) => person.name),
+  ];
   const notice = newNotice(before, after);
   const told = steps.filter(({ action }) => !notice?.by || action.do !== "undo");
   return [
@@ -45,11 +51,7 @@ export function news(before, after, board) {
     ...talk.asks
       .filter((colour) => !before.talk.asks.includes(colour))
       .map((colour) => interpolate(gettext("%(name)s asks for the roll."), { name: name(colour) })),
-    ...talk.calls
-      .filter((colour) => !before.talk.calls.includes(colour))
-      .map((colour) =>
-        interpolate(gettext("%(name)s called the teacher."), { name: name(colour) }),
-      ),
+    ...callers.map((caller) => interpolate(gettext("%(name)s called the teacher."), { name: caller })),
     ...newMessages(before, after).map((message) =>
       interpolate(gettext("%(name)s says: %(message)s"), {
         name: name(message.by),
