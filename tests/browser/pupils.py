@@ -171,5 +171,9 @@ def has_moves(at_least):
     return reached
 
 
+def not_needed(scene):
+    return has_moves(1)(scene) and scene["player"] == scene["turn"] not in scene["needed"]
+
+
 def name_of(lesson, colour):
     return lesson.table().places.get(colour=colour).pupil.name

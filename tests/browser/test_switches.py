@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phases import SIX
-from tests.browser.pupils import Tablet, actions, has_moves, name_of, set_aids
+from tests.browser.pupils import Tablet, actions, has_moves, name_of, not_needed, set_aids
 from tests.lessons import TRIO, phase
 
 LIT = "() => document.activeElement.dataset.key ?? document.activeElement.ariaLabel"
@@ -58,6 +58,33 @@ def test_five_friends_to_give_to_are_one_stop_after_the_moves(table):
     tablet.take_a_go(lambda: tablet.go_by_key("Enter"))
 
     assert actions(lesson, "give")[-1]["to"] == friend
+
+
+def test_a_child_whom_no_tower_needs_finds_the_handiest_gift_first_and_the_menu_last(table):
+    _, tablet = table(SIX, aids=TWO, changes={"open_cards": 1})
+    tablet.reach(not_needed)
+    stops = one_round(tablet)
+    assert (stops[0], stops[-1]) == ("Give the roll", "Menu")
+
+    choose(tablet, "Give the roll")
+
+    expect(tablet.page.locator(".gifts [data-likely]")).to_be_focused()
+
+
+def test_the_dealer_asks_nothing_in_more_than_five_stops(table):
+    _, tablet = table(SIX, aids=TWO, mode="real_blocks", changes={"open_cards": 6})
+    while tablet.state["screen"] != "move":
+        tablet.take_a_go(lambda: tablet.main.dispatch_event("click"))
+        tablet.catch_up(tablet.state)
+    assert [stop.partition("-")[0] for stop in one_round(tablet)] == [
+        *("next", "roll", "give", "built", "Menu")
+    ]
+
+    for question, answers in [("give", 5), ("built", 6)]:
+        choose(tablet, question)
+        expect(tablet.page.locator(".which button")).to_have_count(answers)
+        assert one_round(tablet)[2:] == ["cancel", "Menu"]
+        choose(tablet, "cancel")
 
 
 def test_the_menu_goes_through_the_tools_once_and_returns_to_the_decision(table):

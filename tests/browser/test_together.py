@@ -2,13 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pupils import actions, has_moves, name_of
+from tests.browser.pupils import actions, name_of, not_needed
 
 SECRET = {"secret_cards": True}
-
-
-def not_needed(scene):
-    return has_moves(1)(scene) and scene["player"] == scene["turn"] not in scene["needed"]
 
 
 def block(tablet, colour):

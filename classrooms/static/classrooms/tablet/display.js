@@ -24,6 +24,7 @@ const MORE_PX = 12;
 const WARY_MS = 800;
 /** A hidden page draws no frame. */
 const LONGEST_FRAME_MS = 150;
+const SCANNED = [".actions .lead", ".stage", ".gifts[data-forced]", ".actions", ".tools"];
 const POINTED_AT = [".fan > :nth-child(2)", ".main", '.marker[data-kind="landing"] .ring'];
 
 /**
@@ -65,7 +66,7 @@ export class Display {
   /** What to do now comes first, the tools last. Keys need no second press to confirm. */
   reachable() {
     if (!this.sheet.hidden) return stops(this.sheet);
-    const all = [".actions .lead", ".stage", ".actions", ".tools"].flatMap((it) => stops(find(it)));
+    const all = SCANNED.flatMap((it) => [...this.root.querySelectorAll(it)]).flatMap(stops);
     return [...new Set(all)].filter((it) => !it.matches('[data-key^="confirm-"], .for-fingers'));
   }
 

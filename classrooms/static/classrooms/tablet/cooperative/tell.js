@@ -3,9 +3,9 @@
 import { cardBack, cardFace, towerPicture } from "../../../games/cards.js";
 import { colourName, describeCard } from "../../../games/words.js";
 import { bdi, el, find } from "../../../site/js/dom.js";
-import { gettext, interpolate, listed } from "../../../site/js/i18n.js";
+import { gettext, interpolate } from "../../../site/js/i18n.js";
 import { named } from "../../../site/js/names.js";
-import { group } from "../input/switches.js";
+import { byHalves, group } from "../input/switches.js";
 import { button, icon, ownIcon } from "../parts.js";
 import { labelOf, nameOf, naming, ownButton, portrait } from "../players.js";
 import { hasVoice, speak } from "../senses/voice.js";
@@ -17,7 +17,6 @@ import { EXAMPLE } from "./draw.js";
 /** @typedef {import("../types.js").Situation<Scene>} Situation */
 /** @typedef {import("../types.js").Context<Scene>} Context */
 
-const HALF = 3;
 const ASIDE = { "data-menu": true };
 
 /**
@@ -145,11 +144,7 @@ function palette({ scene, act }, verb) {
       towerPicture([colour]),
     );
   });
-  // A switch goes through five or six blocks by halves.
-  const halves = [blocks.slice(0, HALF), blocks.slice(HALF)].map((half) =>
-    el("div", group(listed(half.map((it) => it.getAttribute("aria-label") ?? ""))), half),
-  );
-  return el("div", { class: "palette" }, blocks.length > HALF + 1 ? halves : blocks);
+  return el("div", { class: "palette" }, byHalves(blocks));
 }
 
 /** @param {Context} context */

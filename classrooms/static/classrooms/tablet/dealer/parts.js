@@ -35,5 +35,6 @@ export function moveOn({ scene, act }, words) {
 export function takeBack({ table, scene, commit }) {
   if (!scene.tables_step || table.state === "finished") return null;
   const back = () => commit({ do: "step-back", game: scene.id, version: scene.version });
-  return button(`back-${scene.version}`, back, {}, icon("undo"), pgettext("pupil", "Go back"));
+  const aside = { "data-menu": true };
+  return button(`back-${scene.version}`, back, aside, icon("undo"), pgettext("pupil", "Go back"));
 }

@@ -5,6 +5,7 @@ import { dieFace } from "../../../games/die.js";
 import { describeSite, siteCard } from "../../../games/table-top.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.js";
+import { byHalves } from "../input/switches.js";
 import { button, footsteps, icon, mainButton, ownIcon } from "../parts.js";
 import { nameOf, naming, ownButton, portrait } from "../players.js";
 import { awaited, awaitedHere } from "../screens/turn.js";
@@ -57,7 +58,7 @@ function instruction({ face }) {
  * @param {Context} context
  * @param {Child} line
  * @param {string} sign
- * @param {Element[]} choices
+ * @param {HTMLElement[]} choices
  */
 function asking({ notes, note }, line, sign, choices) {
   const cancel = () => note({ asking: undefined });
@@ -65,7 +66,7 @@ function asking({ notes, note }, line, sign, choices) {
     line,
     picture: icon(sign),
     subject: notes.asking,
-    stage: el("div", { class: "dealer" }, el("div", { class: "which" }, choices)),
+    stage: el("div", { class: "dealer" }, el("div", { class: "which" }, byHalves(choices))),
     others: lesser(button("cancel", cancel, {}, icon("back"), pgettext("pupil", "Go back"))),
   };
 }

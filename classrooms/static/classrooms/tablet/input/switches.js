@@ -3,6 +3,9 @@
 // For a switch, the buttons inside a `data-group` are one stop, and choosing it goes through them
 // once. Those inside a `data-menu` count as part of the group that is the page's menu.
 
+import { el } from "../../../site/js/dom.js";
+import { listed } from "../../../site/js/i18n.js";
+
 /** @import { Aids } from "../../live/types.js" */
 /** @typedef {Aids["input"]} Input */
 
@@ -11,6 +14,7 @@ const SETTLE_MS = 250;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const IN_MENU = "[data-menu], .actions .who";
+const HALF = 3;
 const CHOOSING = [" ", "Enter"];
 const { classList } = document.documentElement;
 
@@ -38,6 +42,22 @@ function groupOf(element) {
  */
 export function group(label) {
   return { "data-group": true, role: "group", "aria-label": label, tabindex: -1 };
+}
+
+/**
+ * A switch goes through five or six buttons by halves.
+ * @param {HTMLElement[]} buttons Each has an `aria-label`.
+ */
+export function byHalves(buttons) {
+  if (buttons.length <= HALF + 1) return buttons;
+  return [buttons.slice(0, HALF), buttons.slice(HALF)].map((half) =>
+    el("div", group(listed(half.map((it) => it.getAttribute("aria-label") ?? ""))), half),
+  );
+}
+
+/** @param {HTMLElement} element */
+function isLikely({ dataset }) {
+  return "likely" in dataset;
 }
 
 export class Switches {
@@ -101,6 +121,7 @@ export class Switches {
     const round = new Map();
     for (const [n, element] of all.entries()) {
       const members = all.filter((_, other) => groups[other] === groups[n]);
+      members.sort((one, other) => Number(isLikely(other)) - Number(isLikely(one)));
       const host = members.length > 1 && members.length < all.length && groups[n];
       round.set(host || element, host ? members : []);
     }
@@ -145,7 +166,7 @@ export class Switches {
   /** Goes to the likeliest choice, and stays twice as long: the page is new and must be taken in. */
   restart() {
     const round = [...this.round()];
-    const likely = round.find((stop) => stop.flat().some(({ dataset }) => "likely" in dataset));
+    const likely = round.find((stop) => stop.flat().some(isLikely));
     this.restarting = true;
     (likely ?? round[0])?.[0].focus();
     this.restarting = false;

@@ -120,6 +120,7 @@ function onAMission(context, page) {
     }),
     help: () => [...aim(context), ...page.help().slice(0, 1)],
     others: [...[page.others].flat(2), aidButtons(context)],
+    othersLabel: gettext("Other choices"),
     markers: forAFriend || (hint?.path && !acting) ? hintMarkers(scene.mission) : page.markers,
   };
 }
