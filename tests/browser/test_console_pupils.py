@@ -203,6 +203,23 @@ def test_a_pupil_changes_seat_in_two_taps(lesson, console):
     expect(console.seat("Ana and Cy")).to_be_visible()
 
 
+def test_a_phone_shows_both_names_of_a_pair_and_breaks_no_name(lessons, new_page):
+    lesson = lessons.prepare(["Anne-Charlotte", "Mohammed", "Marie-Victoire"])
+    lesson.teacher_does("start")
+    partner = lesson.pupil("Marie-Victoire").pk
+    lesson.teacher_does("place", pupil=partner, table=lesson.table().pk, colour="red")
+    console = Console(new_page(viewport=PHONE), lesson)
+
+    def lines(name):
+        count = (
+            """(it) => Math.round(it.scrollHeight / parseFloat(getComputedStyle(it).lineHeight))"""
+        )
+        return console.seat(name).locator("bdi").evaluate(count)
+
+    assert lines("Anne-Charlotte and Marie-Victoire") <= 2
+    assert lines("Mohammed") == 1
+
+
 def test_a_refused_name_is_explained_and_kept_for_her_to_mend(console):
     field = console.about("Ana").get_by_label("Name", exact=True)
     field.fill("A" * 200)

@@ -150,7 +150,7 @@ function seatButton(table, seat) {
     [chip(colour), bdi(name), icon && picture(icon, { class: `picture presence ${icon}` })],
     { about: "seat", table: table.id, colour },
     {
-      class: ["seat", colour, awaited && "awaited", empty && "unclaimed"]
+      class: ["seat", colour, people.length === 2 && "pair", awaited && "awaited", empty && "unclaimed"]
         .filter(Boolean)
         .join(" "),
       "aria-label": label,
