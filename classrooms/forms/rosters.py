@@ -27,6 +27,7 @@ SALT = "class-list"
 EVERY_CLASS = "*"
 ROWS_SHOWN, COLUMNS_SHOWN = 100, 30  # Besides the pupils, and the columns in use.
 SHORT_LIST = 300
+LONGEST_SHOWN_AGAIN = 100_000  # A browser hangs while it lays out megabytes in a text box.
 
 
 def pack(listings: list[Listing]) -> str:
@@ -63,6 +64,8 @@ class SourceForm(PlainForm):
             self.listings = read(file.read(MAX_BYTES + 1) if file else text.encode())
         except RosterError as error:
             self.add_error("file" if file else "text", str(error))
+            if len(text) > LONGEST_SHOWN_AGAIN:
+                self.data = {}
 
 
 class Column(NamedTuple):

@@ -221,3 +221,4 @@ def test_each_row_that_holds_anything_is_a_pupil_or_is_shown_as_left_out(client,
 def test_a_huge_paste_is_refused_with_its_cause(client, megabytes, status, cause):
     page = paste(client, "Adam Reed\n" * (megabytes * 105_000))
     assert (page.status_code, cause in page.text) == (status, True)
+    assert len(page.content) < 100_000
