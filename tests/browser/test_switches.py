@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phases import SIX
+from tests.browser.phases import MISFITS, SIX
 from tests.browser.pupils import Tablet, actions, has_moves, name_of, not_needed, set_aids
 from tests.lessons import TRIO, phase
 
@@ -84,6 +84,7 @@ def test_the_dealer_asks_nothing_in_more_than_five_stops(table):
         choose(tablet, question)
         expect(tablet.page.locator(".which button")).to_have_count(answers)
         assert one_round(tablet)[2:] == ["cancel", "Menu"]
+        assert tablet.page.evaluate(MISFITS) == []
         choose(tablet, "cancel")
 
 

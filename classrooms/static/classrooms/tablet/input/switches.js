@@ -32,8 +32,8 @@ export function stops(within) {
 
 /** @param {Element} element */
 function groupOf(element) {
-  const inMenu = element.closest(IN_MENU) && document.querySelector("[data-group=menu]");
-  return /** @type {HTMLElement | null} */ (inMenu || element.closest("[data-group]"));
+  const menu = element.closest(IN_MENU) && document.querySelector("[data-group=menu]");
+  return /** @type {HTMLElement | null} */ (menu || element.closest("[data-group]"));
 }
 
 /**
@@ -53,6 +53,11 @@ export function byHalves(buttons) {
   return [buttons.slice(0, HALF), buttons.slice(HALF)].map((half) =>
     el("div", group(listed(half.map((it) => it.getAttribute("aria-label") ?? ""))), half),
   );
+}
+
+/** @param {HTMLElement} element */
+function inMenu(element) {
+  return groupOf(element)?.dataset.group === "menu";
 }
 
 /** @param {HTMLElement} element */
@@ -116,6 +121,7 @@ export class Switches {
   /** Each stop, with the buttons that it stands for. With nothing to decide, none is folded. */
   round() {
     const all = this.reachable();
+    if (this.input !== "touch") all.sort((one, other) => Number(inMenu(one)) - Number(inMenu(other)));
     const groups = all.map((element) => (this.input === "touch" ? null : groupOf(element)));
     /** @type {Map<HTMLElement, HTMLElement[]>} */
     const round = new Map();
