@@ -96,6 +96,9 @@ class Window(tk.Tk):
                 bar = ttk.Progressbar(self.page, mode="indeterminate", maximum=20)
                 bar.pack(fill="x", pady="12p")
                 bar.start(LOOK_MILLISECONDS)
+        # Last: a key pressed on hearing the new title must find its button in place.
+        self.update_idletasks()
+        self.title(self.news)
 
     def draw_running(self, status: Status) -> None:
         self.heading(_("Dé-bloc is running"))
@@ -127,7 +130,7 @@ class Window(tk.Tk):
         self.buttons(*remedies.get(status.remedy or "", []), again, (_("Close"), self.destroy))
 
     def heading(self, text: str) -> None:
-        self.title(text)
+        self.news = text
         label = ttk.Label(self.page, text=f" {text}", style="Title.TLabel")
         label.configure(image=self.logo, compound="left")
         label.pack(anchor="w")
