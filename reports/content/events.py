@@ -61,6 +61,8 @@ EVENTS = {
     Kind.STAND_IN: gettext_lazy("Robot stood in or handed back"),
     Kind.LOCKED: gettext_lazy("Joining locked or unlocked"),
     Kind.SHOWN: gettext_lazy("Projector view changed"),
+    Kind.TIMED: gettext_lazy("Timer set"),
+    Kind.RESOLVED: gettext_lazy("Class’s resolution written"),
     Kind.FINISHED: gettext_lazy("Finished for the day"),
     Kind.REOPENED: gettext_lazy("Session reopened"),
 }
