@@ -14,7 +14,8 @@ from tests.lessons import make_session, phase, play_until
 
 FOUR = {"red": "Ana", "blue": "Bo", "yellow": "Cy", "green": "Di"}
 SECRET = {"secret_cards": True}
-CSRF = re.compile(r'(csrf\w*"?(?: value)?=)"\w+"')
+# A form's token and the projector's pass, which is dated to the second.
+TOKENS = re.compile(r'csrf\w*"?(?: value)?="\w+"|/projector/[^/"]+:[^/"]+/')
 REVISION = re.compile(r'"revision":\d+,')  # Opening the console raises them.
 
 
@@ -51,12 +52,27 @@ def projector_of(lesson):
 
 
 def all_that_it_can_get(screen):
-    """Its page, and every view afresh. A socket carries the same text."""
+    """Its page, and every view afresh: over HTTP, then on a new socket."""
     page = screen.browser.get(screen.url.removesuffix("live")).text
     text = screen.browser.post(screen.url, '{"type":"heartbeat","seen":{}}').text
     views = json.loads(REVISION.sub("", text))
     assert any(view["type"] == "table" for view in views)
-    return CSRF.sub(r"\1", page), [view for view in views if view["type"] != "pulse"]
+    with LiveScreen(screen.browser, screen.url) as again:
+        assert again.socket
+        heard = json.dumps([again.tables, again.staff, again.mine], separators=(",", ":"))
+    views = [view for view in views if view["type"] != "pulse"]
+    return TOKENS.sub("", page), views, REVISION.sub("", heard)
+
+
+def pages_that_she_may_project(lesson):
+    session, table = lesson.session.pk, lesson.table().pk
+    links = [
+        reverse("classrooms:replay", args=[table, 1]),
+        reverse("reports:debrief", args=[session]),
+    ]
+    pages = [lesson.console.browser.get(link) for link in links]
+    assert [page.path for page in pages if page.status == 200] == links
+    return [TOKENS.sub("", page.text) for page in pages]
 
 
 def swap_the_deck(lesson):
@@ -76,8 +92,10 @@ def test_nothing_that_another_screen_can_get_depends_on_the_card(lesson, tablets
 
     for colour in ["red", "blue", None]:
         before, card = list(map(all_that_it_can_get, others)), secrets_on(teller)
+        pages = pages_that_she_may_project(lesson)
         swap_the_deck(lesson)
         assert list(map(all_that_it_can_get, others)) == before
+        assert pages_that_she_may_project(lesson) == pages
         (view,) = all_that_it_can_get(teller)[1]
         (seat,) = view["mine"]["seats"].values()
         assert [seat["secret"]] != card
