@@ -12,6 +12,7 @@ from classrooms.models import Kind, Table
 from classrooms.models.values import Seating, plain
 from games import playing, robots
 from games.engine.actions import MASTER, Action, Adjust, Give
+from games.engine.mission import Mission
 from games.engine.seats import Colour
 from games.models import Actor, Damaged, Game
 
@@ -70,7 +71,7 @@ def _let_robots_play(table: Table, game: Game) -> None:
         hopeful = [one for one in game.position.could_use_roll() if one not in colours]
         if asking := [colour for colour in table.talk.asks if colour in hopeful]:
             action = Give(action.by, asking[0])
-        elif _keeps_from(hopeful, action) and now < table.waiting_since + TIME_TO_ASK:
+        elif _keeps_from(table, hopeful, action) and now < table.waiting_since + TIME_TO_ASK:
             table.robots_due = table.waiting_since + TIME_TO_ASK
             return
         moves.play(table, action, Actor.ROBOT)
@@ -84,5 +85,7 @@ def robots_wait(due: datetime | None) -> bool:
     return due is None or timedelta() < due - timezone.now() <= longest
 
 
-def _keeps_from(children: list[Colour], action: Action) -> bool:
+def _keeps_from(table: Table, children: list[Colour], action: Action) -> bool:
+    if table.mode == Mission.mode:
+        return False  # The table has made its plan, and a robot gives whenever that wins.
     return bool(children) and not (isinstance(action, Give) and action.to in children)

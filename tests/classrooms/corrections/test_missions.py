@@ -24,10 +24,9 @@ def playing(new_room):
 def win(room, tablet):
     while not (position := room.session.tables.get().game.position).over:
         tablet.refresh()
-        if action := robots.next_action(position, tablet.mine["seats"]):
-            tablet.play(action.as_json())
-        else:
-            room.wait(9)
+        action = robots.next_action(position, tablet.mine["seats"])
+        assert action, "A robot keeps the table waiting."
+        tablet.play(action.as_json())
     tablet.refresh()
 
 
