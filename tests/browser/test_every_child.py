@@ -198,3 +198,22 @@ def test_aids_and_language_follow_the_child_whose_go_it_is(lessons, new_page):
     tablet.reach(roll_of("yellow"))
     expect(tablet.prompt).to_have_text("Cy, roll the die!")
     expect(page.locator("html:not(.large)")).to_have_attribute("lang", "en")
+
+
+def test_by_ear_and_switch_a_mission_says_its_rolls_and_lights_what_is_hinted(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO, mode="mission", mission=2), new_page()
+    set_aids(lesson, *TRIO, input="two-switches", speech=True)
+    give_voices(page)
+    tablet, lit = Tablet.of(page, lesson), page.locator(":focus")
+    lesson.teacher_does("start")
+    page.wait_for_function("() => said.some((it) => it.endsWith('first! Bo: a 1. Cy: a 5.'))")
+    tablet.go_by_key("Enter")
+    page.wait_for_function("() => said.includes('Bo, where will you go? Bo: a 1.')")
+
+    for _ in range(2):
+        tablet.button("Hint").focus()
+        tablet.take_a_go(lambda: tablet.go_by_key("Enter"))
+    expect(tablet.prompt).to_contain_text("This roll is for Cy.")
+    expect(lit).to_have_accessible_name(re.compile("Give the roll"))
+    tablet.go_by_key("Space")
+    expect(lit).to_have_accessible_name("Hint")

@@ -64,7 +64,7 @@ def test_a_table_goes_wrong_is_led_back_wins_and_starts_the_next_mission(lessons
     press(tablet, "Go back")
     follow_the_plan(lesson, tablet)
 
-    expect(tablet.prompt).to_have_text("Mission accomplished!")
+    expect(tablet.prompt).to_contain_text("Mission accomplished!")
     tablet.tap(tablet.button("Mission 3"))
     expect(tablet.page.locator(".roll-strip li")).to_have_count(3)
 

@@ -18,19 +18,31 @@ export function missionName(number) {
 }
 
 /**
+ * @param {Mission} mission
+ * @param {NameOf} nameOf
+ */
+export function rollWords({ rolls, used }, nameOf) {
+  return rolls.map(({ face, by }, n) => {
+    const said = n < used ? gettext("%(name)s: a %(face)s, used.") : gettext("%(name)s: a %(face)s.");
+    return interpolate(said, { name: nameOf(by), face });
+  });
+}
+
+/**
  * Each die over the colour whose roll it is. One that was given away also shows to whom.
  * @param {Mission} mission
  * @param {NameOf} [nameOf]
  */
-export function rollStrip({ rolls, used }, nameOf = colourName) {
+export function rollStrip(mission, nameOf = colourName) {
+  const { rolls, used } = mission;
+  const words = rollWords(mission, nameOf);
   const dice = rolls.map(({ face, by, given_to: receiver }, n) => {
-    const said = n < used ? gettext("%(name)s: a %(face)s, used.") : gettext("%(name)s: a %(face)s.");
     return el(
       "li",
       { "data-used": n < used, "aria-current": n === used ? "step" : null },
       dieFace(face),
       el("span", { class: "whose" }, chip(by), receiver && [picture("icon-next"), chip(receiver)]),
-      el("span", { class: "visually-hidden" }, interpolate(said, { name: nameOf(by), face })),
+      el("span", { class: "visually-hidden" }, words[n]),
     );
   });
   return el("ol", { class: "roll-strip", "aria-label": gettext("The rolls, in order") }, dice);

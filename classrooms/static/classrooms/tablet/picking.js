@@ -65,7 +65,7 @@ export class Picking {
         "aria-label": choice.label,
         "aria-pressed": choice === this.picked ? true : null,
         "data-square": choice.square,
-        "data-likely": choice.likely,
+        "data-likely": choice.likely || choice.key === this.context.notes.hinted,
         "data-rank": choice.rank,
       },
       (!choice.square || listIsShown()) && choice.face(),

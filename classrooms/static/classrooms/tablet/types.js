@@ -14,6 +14,7 @@
  * What only this tablet knows. A reload forgets it, and loses nothing that matters.
  * @typedef {object} Notes
  * @property {string} [picked] The choice that was tapped once.
+ * @property {string} [hinted] The choice that a mission's hint names.
  * @property {string} [focused] The choice under the keyboard's or the switch's focus.
  * @property {string} [asking] At a dealer, the question that a button has led to.
  * @property {Colour} [child] The child who took a shared tablet out of turn.

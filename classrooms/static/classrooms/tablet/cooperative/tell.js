@@ -7,7 +7,7 @@ import { gettext, interpolate } from "../../../site/js/i18n.js";
 import { named } from "../../../site/js/names.js";
 import { byHalves, group } from "../input/switches.js";
 import { button, icon, ownIcon } from "../parts.js";
-import { labelOf, nameOf, naming, ownButton, portrait } from "../players.js";
+import { faceOf, labelOf, nameOf, naming, ownButton, portrait } from "../players.js";
 import { hasVoice, speak } from "../senses/voice.js";
 import { EXAMPLE } from "./draw.js";
 
@@ -106,6 +106,8 @@ function tellersSide({ table, scene, board }, card) {
 /** @param {Context} context */
 function scaffold({ table, scene }) {
   const { blocks, height, listener, tried } = scene.telling;
+  // A team's portrait is just its block, which would look as if it had been laid.
+  const awaited = faceOf(table, listener) ? portrait(table, listener) : "?";
   const floors = Array.from({ length: height }, (_, n) => {
     const colour = blocks[n];
     const next = n === blocks.length;
@@ -113,7 +115,7 @@ function scaffold({ table, scene }) {
     return el(
       "span",
       { "data-key": `${n}-${colour}`, "data-next": next, "data-laid": Boolean(colour), ...label },
-      colour ? towerPicture([colour]) : next ? portrait(table, listener) : n + 1,
+      colour ? towerPicture([colour]) : next ? awaited : n + 1,
     );
   });
   return [

@@ -3,19 +3,45 @@
 import { chip } from "../../../games/blocks.js";
 import { cardFace } from "../../../games/cards.js";
 import { dieFace } from "../../../games/die.js";
-import { hintMarkers, hintWords, ideaOf, missionName, rollStrip } from "../../../games/missions.js";
+import {
+  hintMarkers,
+  hintWords,
+  ideaOf,
+  missionName,
+  rollStrip,
+  rollWords,
+} from "../../../games/missions.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, ngettext } from "../../../site/js/i18n.js";
 import { cooperative } from "../cooperative/game.js";
 import { move } from "../cooperative/move.js";
 import { tutorial } from "../cooperative/tutorial.js";
+import { group } from "../input/switches.js";
 import { button, icon, mainButton, ownIcon } from "../parts.js";
-import { nameOf, portrait } from "../players.js";
+import { nameOf, portrait, sharers } from "../players.js";
 import { moveLabel } from "../screens/moves.js";
 
 /** @import { MissionScene as Scene } from "../../../games/types.js" */
-/** @import { Colour, Game, Page } from "../types.js" */
+/** @import { Child, Colour, Game, Page } from "../types.js" */
 /** @typedef {import("../types.js").Context<Scene>} Context */
+
+/**
+ * A prompt, with what only a voice or a screen reader adds: the others see it on the page.
+ * @param {Child} line
+ * @param {string[]} sentences
+ * @returns {Child}
+ */
+function alsoSaying(line, sentences) {
+  return [...[line].flat(2), " ", el("span", { class: "visually-hidden" }, sentences.join(" "))];
+}
+
+/**
+ * Nobody rolls on a mission, so nothing else says the dice aloud.
+ * @param {Context} context
+ */
+function rollsLeft({ table, scene: { mission } }) {
+  return rollWords(mission, (colour) => nameOf(table, colour)).slice(mission.used);
+}
 
 /**
  * The same table, as the cooperative screens see it.
@@ -38,8 +64,9 @@ function unprompted(context) {
   const gift = hint?.for && hint.for !== scene.player && `give-${scene.version}-${hint.for}`;
   const move = hint?.path && `move-${scene.version}-${hint.from}-${hint.path[hint.path.length - 1]}`;
   const needed = scene.seats.map(({ colour }) => colour);
-  const picked = notes.picked?.includes(`-${scene.version}-`) ? notes.picked : gift || move;
-  return { ...context, scene: { ...scene, needed }, notes: { ...notes, picked } };
+  const hinted = gift || move;
+  const picked = notes.picked?.includes(`-${scene.version}-`) ? notes.picked : hinted;
+  return { ...context, scene: { ...scene, needed }, notes: { ...notes, picked, hinted } };
 }
 
 /**
@@ -77,7 +104,9 @@ function aidButtons(context) {
   const buttons = shown.map(([sign, words, action, disabled]) =>
     button(`mission-${sign}`, action, { disabled }, icon(sign), el("span", { class: "words" }, words)),
   );
-  return held.length > 0 && el("div", { class: "mission-aids" }, buttons);
+  // Beside the moves and the gifts, they are a stop of their own for a switch.
+  const folded = scene.phase === "move" ? group(gettext("Help with the mission")) : {};
+  return held.length > 0 && el("div", { class: "mission-aids", ...folded }, buttons);
 }
 
 /**
@@ -90,8 +119,7 @@ function hintLine({ table, scene, board }) {
   const hinted = scene.options.find(
     ({ action, path }) => action.from === hint?.from && `${path}` === `${hint?.path}` && path,
   );
-  const spelt = hinted && el("span", { class: "visually-hidden" }, moveLabel(hinted, board, table));
-  return words && [words, " ", spelt];
+  return words && alsoSaying(words, hinted ? [moveLabel(hinted, board, table)] : []);
 }
 
 /**
@@ -100,19 +128,21 @@ function hintLine({ table, scene, board }) {
  * @returns {Page}
  */
 function onAMission(context, page) {
-  const { scene, acting, held } = context;
+  const { table, scene, acting, held, child } = context;
   const { hint } = scene.mission;
   const line = hintLine(context);
   const backTo = held.length ? hint?.back_to : undefined;
   const sign = backTo === undefined ? hint?.for && chip(hint.for) : icon("undo");
   // The mover's own landings would pull against a hint that the roll is for a friend.
   const forAFriend = hint?.for && hint.for !== scene.player && !context.notes.picked;
+  // A team's names follow the sentence, and would seem to be the friend's.
+  const misnamed = hint?.for && hint.for !== child && sharers(table, child);
   return {
     ...page,
     ...(line && {
       line,
       picture: sign ?? icon("hint"),
-      about: acting ? page.about : undefined,
+      about: acting && !misnamed ? page.about : undefined,
       subject: `hint-${scene.version}`,
     }),
     ...(backTo !== undefined && {
@@ -130,15 +160,18 @@ function onAMission(context, page) {
  * @param {Context} context
  * @returns {Page}
  */
-function planPage({ scene, held: [by], commit }) {
+function planPage(context) {
+  const { scene, held, commit } = context;
+  const [by] = held;
   const ready = () => commit({ do: "have-a-plan", game: scene.id, by });
   const towers = scene.cards.filter((card) => !card.earlier).length;
+  const line = ngettext(
+    "Finish the tower with just these rolls. Talk first!",
+    "Finish the towers with just these rolls. Talk first!",
+    towers,
+  );
   return {
-    line: ngettext(
-      "Finish the tower with just these rolls. Talk first!",
-      "Finish the towers with just these rolls. Talk first!",
-      towers,
-    ),
+    line: alsoSaying(line, rollsLeft(context)),
     picture: ownIcon("talk"),
     subject: `plan-${scene.id}`,
     // Its button is where the one that started the mission was.
@@ -147,6 +180,15 @@ function planPage({ scene, held: [by], commit }) {
     main: by && mainButton("have-a-plan", ready, icon("check"), gettext("We have a plan")),
     markers: [],
   };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Page}
+ */
+function playPage(context) {
+  const page = move.page(unprompted(context));
+  return { ...page, line: alsoSaying(page.line, rollsLeft(context).slice(0, 1)) };
 }
 
 /** @type {Game["aim"]} */
@@ -173,8 +215,7 @@ export const mission = {
         const mover = move.actor?.(/** @type {any} */ (situation));
         return situation.table.planning ? undefined : mover;
       },
-      page: (context) =>
-        onAMission(context, context.table.planning ? planPage(context) : move.page(unprompted(context))),
+      page: (context) => onAMission(context, (context.table.planning ? planPage : playPage)(context)),
     },
     stuck: {
       page: (context) =>
@@ -203,8 +244,12 @@ export const mission = {
   ending(context) {
     const ending = cooperative.ending(ownCards(context));
     if (context.scene.ended) return ending;
-    const idea = el("p", { class: "idea" }, icon("hint"), ideaOf(context.scene.mission));
-    return { line: gettext("Mission accomplished!"), picture: [...[ending.picture].flat(2), idea] };
+    const words = ideaOf(context.scene.mission);
+    const idea = el("p", { class: "idea", "aria-hidden": true }, icon("hint"), words);
+    return {
+      line: alsoSaying(gettext("Mission accomplished!"), [words]),
+      picture: [...[ending.picture].flat(2), idea],
+    };
   },
 
   moment: (context, step) => cooperative.moment?.(/** @type {any} */ (context), step),
