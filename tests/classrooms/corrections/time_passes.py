@@ -29,7 +29,8 @@ class TimePasses(Story):
         now = self.room.look()
         for table in self.view.tables:
             robots = [seat["colour"] for seat in table["seats"] if seat["robot"]]
-            awaited = table["state"] == "playing" and awaited_player(table["game"]) in robots
+            under_way = table["state"] == "playing" and not table["planning"]
+            awaited = under_way and awaited_player(table["game"]) in robots
             if awaited and len(robots) < len(table["seats"]):
                 moved = now.table(table["id"])["game"]["version"] > table["game"]["version"]
                 assert moved, "The robots froze."
