@@ -98,6 +98,7 @@ class Screen(ABC):
                     return [self._refused(command, Refusal("too-fast"))]
                 return self._carry_out(command) if command else self._pulse(message, waiting)
             except Malformed:
+                self.admit()  # Any message keeps a socket open, so this one too checks access.
                 return [self._refused(command, Refusal("malformed"))]
         except (NoAccess, ObjectDoesNotExist):
             return [self.leave()]
