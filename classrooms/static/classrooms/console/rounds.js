@@ -108,7 +108,7 @@ export function stillAnswering(table) {
  * @param {ConsoleCommand} command
  * @param {Attributes} attributes
  */
-export function startsRound(table, label, command, attributes) {
+function startsRound(table, label, command, attributes) {
   return table.staff.answering.length
     ? opens(label, { about: "next-round", table: table.id, command }, attributes)
     : sends(label, command, attributes);
