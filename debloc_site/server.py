@@ -24,9 +24,8 @@ OPTIONS: dict[str, Any] = {
     "ws_max_size": 16 * 1024,
     # Views are small, and each socket's compressor would cost more memory than all the rest.
     "ws_per_message_deflate": False,
-    # These only free a dead socket: presence comes from the pages' own heartbeats.
-    "ws_ping_interval": 10,
-    "ws_ping_timeout": 10,
+    # Pages send heartbeats of their own, and a socket that sends none is closed.
+    "ws_ping_interval": None,
     # Longer than a polling tablet's pause, and than nginx keeps an idle connection.
     "timeout_keep_alive": 75,
     "timeout_graceful_shutdown": 3,

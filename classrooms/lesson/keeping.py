@@ -25,6 +25,7 @@ TRUSTED_SECONDS = 15
 MOST_KEPT = 500
 
 _kept: dict[int, tuple[Table, float]] = {}  # With when it was read.
+_resting: dict[int, tuple[int, float]] = {}  # A revision, with when the database confirmed it.
 
 
 def load_table(pk: int) -> Table:
@@ -51,7 +52,7 @@ def lock_table(pk: int) -> Table:
         table, read_at = load_table(pk), monotonic()
     if len(_kept) >= MOST_KEPT:
         forget_all()
-    transaction.on_commit(partial(_kept.__setitem__, pk, (table, read_at)))
+    transaction.on_commit(partial(_keep, table, read_at))
     return table
 
 
@@ -66,23 +67,50 @@ def lock_session(pk: int) -> tuple[Session, list[Table]]:
     return session, tables
 
 
+def glance_at(pk: int) -> Table:
+    """All that a heartbeat reads when nothing has happened."""
+    table = _glance.get(pk)
+    transaction.on_commit(partial(_note_rest, table))
+    return table
+
+
 def resting_at(pk: int) -> int | None:
     """A table's revision, if it is known without asking and will stand until somebody acts."""
-    table, _ = _kept.get(pk, (None, 0))
-    # Where there is Redis there are other workers, which tell this one nothing.
-    if not table or settings.REDIS_URL or table.robots_due or table.session.finished_at:
-        return None
-    return table.revision
+    revision, confirmed_at = _resting.get(pk, (None, 0))
+    return revision if monotonic() - confirmed_at < TRUSTED_SECONDS else None
 
 
 @receiver(post_delete, sender=Table)
 def forget(instance: Table, **signal: object) -> None:
-    transaction.on_commit(partial(_kept.pop, instance.pk, None))
+    for memory in (_kept, _resting):
+        transaction.on_commit(partial(memory.pop, instance.pk, None))
 
 
 def forget_all() -> None:
     """After a restore, a revision can come round again with another position behind it."""
     _kept.clear()
+    _resting.clear()
+
+
+def _keep(table: Table, read_at: float) -> None:
+    _kept[table.pk] = table, read_at
+    _note_rest(table)
+
+
+def _note_rest(table: Table) -> None:
+    if len(_resting) > 2 * MOST_KEPT:
+        _resting.clear()
+    # Where there is Redis there are other workers, which tell this one nothing.
+    if settings.REDIS_URL or table.robots_due or table.session.finished_at:
+        _resting.pop(table.pk, None)
+    else:
+        _resting[table.pk] = table.revision, monotonic()
+
+
+@compiled_once
+def _glance(pk: int) -> QuerySet[Table]:
+    tables = Table.objects.filter(pk=pk).select_related("session")
+    return tables.only("revision", "robots_due", "session__finished_at")
 
 
 @compiled_once

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import OperationalError
+from django.db.models import QuerySet
 from django.utils import timezone, translation
 
 from classrooms import access
@@ -16,9 +17,9 @@ from classrooms.live import presence
 from classrooms.live.commands import Command
 from classrooms.live.needs import needs
 from classrooms.live.news.broadcast import News
-from classrooms.live.screen import NoAccess, wake_robots
+from classrooms.live.screen import wake_robots
 from classrooms.live.watcher import SessionScreen
-from classrooms.models import Kind, Session, Table
+from classrooms.models import Device, Kind, Session, Table
 from classrooms.models.sessions import OPEN_FOR
 from games.engine.actions import read_action
 from games.engine.errors import Malformed
@@ -26,6 +27,7 @@ from games.engine.fields import Json, choice
 from games.engine.levels import LEVELS
 from games.engine.record import MODES
 from games.engine.seats import COLOURS
+from games.fast_sql import compiled_once
 from games.missions import NUMBERS
 
 AT_ONE_TABLE = ("act", "undo", "next-round", "answer-call", "answers")
@@ -39,31 +41,28 @@ ATTENDANCE_NOTED_EVERY = timedelta(hours=1)
 class Console(SessionScreen):
     language: str
 
-    def admit(self) -> None:
+    def find_session(self) -> Session | None:
         teacher = self.signed_in()
-        session = access.sessions_of(teacher).filter(pk=self.pk).first()
-        if session is None:
-            raise NoAccess
-        self.session, self.session_id = session, session.pk
         chosen = getattr(teacher, "language", "")
         self.language = chosen or translation.get_language_from_request(self.request)
+        return access.sessions_of(teacher).filter(pk=self.pk).first()
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
-        self.admit()
+        self.refresh_session()
         self._keep_joining_open()
         tables = load_tables(self.session)
         devices = {place.device_id for table in tables for place in table.present}
         # Her own screen is not lost for showing another page.
-        screens = dict(self.session.devices.exclude(teacher=None).values_list("pk", "token_hash"))
+        screens = {device.pk: device.token_hash for device in _teachers_devices(self.pk)}
         gone = presence.gone(set(filter(None, devices)) - screens.keys())
         token = access.token_hash(self.request.COOKIES)
-        here = access.places_of(token).values_list("table", flat=True)
+        here = _tables_played_on(token) if token in screens.values() else []
         woken = [news for table in tables for news in wake_robots(table.pk, table.robots_due)]
         under_way = any(table.game_id for table in tables)
         extras = {
             "needs": {table.pk: needs(table, gone, under_way) for table in tables},
             "gone": list(gone),
-            "here": sorted(set(here)) if token in screens.values() else [],
+            "here": here,
             "has_codes": self.session.holds_code,
             "another_day": abs(timezone.now() - self.session.opened_at) > OPEN_FOR,
             "now": self.now(),
@@ -105,6 +104,15 @@ class Console(SessionScreen):
             with changing_session(self.pk, command.id) as change:
                 (_about_pupil if name in ABOUT_A_PUPIL else _in_session)(name, command, change)
         return change.news
+
+
+@compiled_once
+def _teachers_devices(session: int) -> QuerySet[Device]:
+    return Device.objects.filter(session=session).exclude(teacher=None)
+
+
+def _tables_played_on(token_hash: str) -> list[int]:
+    return sorted(set(access.places_of(token_hash).values_list("table", flat=True)))
 
 
 def _keeps(command: Command) -> bool:

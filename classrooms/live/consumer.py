@@ -30,7 +30,7 @@ from classrooms.live.screen import NoAccess, Screen, pulse
 
 logger = logging.getLogger(__name__)
 
-# Access is checked at each heartbeat, so a socket that sends none gets no more news.
+# A socket that sends no heartbeat is dead, or else would get news with its access unchecked.
 SILENT_SECONDS = 20
 # A channel layer forgets a membership after a day, or when it restarts.
 REJOIN_SECONDS = 600
@@ -44,7 +44,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     def __init__(self, kind: type[Screen]) -> None:
         super().__init__()
         self.kind = kind
-        self.joined_at = self.heard_at = self.counting_since = -inf
+        self.joined_at = self.counting_since = -inf
+        self.heard_at = monotonic()
         self.messages = 0
         self.answering = False
         self.waiting: list[broadcast.News] = []  # What arrives meanwhile.
@@ -100,8 +101,6 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         await self._relay()
 
     async def news(self, message: dict[str, Any]) -> None:
-        if monotonic() - self.heard_at > SILENT_SECONDS:
-            await self.close()
         self.waiting.append(cast(broadcast.News, message))
         if not self.answering:
             await self._relay()
@@ -121,13 +120,19 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         assert layer is not None
         self.channel_layer, self.channel_name = layer, await layer.new_channel()
         news = partial(layer.receive, self.channel_name)
-        tasks = [asyncio.create_task(handle(source)) for source in (receive, news)]
+        chores = handle(receive), handle(news), self._until_silent()
+        tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             await next(asyncio.as_completed(tasks))
         finally:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _until_silent(self) -> None:
+        """It sends no goodbye, which could wait for ever behind what a dead tablet has not read."""
+        while (left := self.heard_at + SILENT_SECONDS - monotonic()) > 0:
+            await asyncio.sleep(left)
 
     async def _relay(self) -> None:
         news, self.waiting = self.waiting, []

@@ -11,9 +11,8 @@ from classrooms.lesson.keeping import load_tables
 from classrooms.lesson.refusals import Refusal
 from classrooms.live.commands import Command
 from classrooms.live.news.broadcast import News
-from classrooms.live.screen import NoAccess
 from classrooms.live.watcher import SessionScreen
-from classrooms.models import Table
+from classrooms.models import Session, Table
 from games.engine.fields import Json
 from games.fast_sql import compiled_once
 
@@ -24,15 +23,12 @@ def _revisions_in(session: int) -> QuerySet[Table]:
 
 
 class Projector(SessionScreen):
-    def admit(self) -> None:
+    def find_session(self) -> Session | None:
         user = cast(access.User, SimpleLazyObject(self.signed_in))  # A pass needs no teacher.
-        session = access.projected_session(user, self.request.COOKIES, self.pk)
-        if session is None:
-            raise NoAccess
-        self.session, self.session_id = session, session.pk
+        return access.projected_session(user, self.request.COOKIES, self.pk)
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
-        self.admit()
+        self.refresh_session()
         revisions: list[tuple[str | int, int]] = [("session", self.session.revision)]
         revisions += [(table.pk, table.revision) for table in _revisions_in(self.pk)]
         behind = any(self.lacks_stored(about, revision) for about, revision in revisions)

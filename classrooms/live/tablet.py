@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from math import inf
-from time import monotonic
 from typing import cast
 
 from django.conf import settings
 from django.db import OperationalError, transaction
-from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import translation
 
@@ -38,7 +35,6 @@ from games.engine.actions import TABLE, read_action
 from games.engine.errors import Malformed
 from games.engine.fields import Json
 from games.engine.seats import COLOURS
-from games.fast_sql import compiled_once
 
 COMMANDS = (
     "act",
@@ -59,17 +55,9 @@ COMMANDS = (
 )
 
 
-@compiled_once
-def _glance_at(table: int) -> QuerySet[Table]:
-    """All that a heartbeat reads when nothing has happened."""
-    tables = Table.objects.filter(pk=table).select_related("session")
-    return tables.only("revision", "robots_due", "session__finished_at")
-
-
 class Tablet(Screen):
     device: int
     language: str
-    checked_at = -inf
 
     @property
     def group(self) -> str:
@@ -93,7 +81,7 @@ class Tablet(Screen):
     def has_nothing_to_learn(self, text: str) -> bool:
         """Most messages are such heartbeats, and they need not queue for the database."""
         revision = keeping.resting_at(self.pk)
-        if revision is None or monotonic() - self.checked_at > keeping.TRUSTED_SECONDS:
+        if revision is None:
             return False
         idle = {"type": "heartbeat", "seen": {str(self.pk): revision}}
         with suppress(Malformed):
@@ -103,8 +91,7 @@ class Tablet(Screen):
         return False
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
-        self.checked_at = monotonic()
-        table = _glance_at.get(self.pk)
+        table = keeping.glance_at(self.pk)
         if table.session.finished_at:
             self.admit()
         self._note_presence()

@@ -1,23 +1,33 @@
 """What the console and the projector share: they watch a whole session."""
 
+from abc import abstractmethod
 from importlib import import_module
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
 from classrooms import access
+from classrooms.live.admission import Admission
 from classrooms.live.news.broadcast import News, session_group
 from classrooms.live.news.sessions import session_news
 from classrooms.live.news.tables import table_news
-from classrooms.live.screen import Screen
+from classrooms.live.screen import NoAccess, Screen
 from classrooms.models import Session, Table
+from games.fast_sql import compiled_once
+
+
+@compiled_once
+def _session(pk: int) -> QuerySet[Session]:
+    return Session.objects.filter(pk=pk).select_related("school_class")
 
 
 class SessionScreen(Screen):
     session: Session
+    admission: Admission | None = None
 
     @property
     def group(self) -> str:
@@ -37,6 +47,24 @@ class SessionScreen(Screen):
     def now() -> int:
         """In milliseconds, for screens whose own clocks may be wrong."""
         return round(timezone.now().timestamp() * 1000)
+
+    @abstractmethod
+    def find_session(self) -> Session | None:
+        """If this browser may watch it."""
+
+    def admit(self) -> None:
+        self.admission, admission = None, Admission()
+        session = self.find_session()
+        if session is None:
+            raise NoAccess
+        self.session, self.session_id, self.admission = session, session.pk, admission
+
+    def refresh_session(self) -> None:
+        """For a heartbeat. A command always checks access in full."""
+        if self.admission and self.admission.holds():
+            self.session = _session.get(self.pk)
+        else:
+            self.admit()
 
     def signed_in(self) -> access.User:
         """Read afresh each time, so that signing out or being disabled ends an open socket."""

@@ -23,6 +23,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.lesson import keeping
+from classrooms.live.admission import end_admissions
 from classrooms.lesson.disk_errors import is_damaged_file, is_full_disk
 from debloc_site.data.folder import DATABASE, KEY_FILE
 from debloc_site.data.troubles import Refused
@@ -206,6 +207,7 @@ def restore(backup: Unpacked) -> None:
             set_aside(live)
     copy_database(backup.database.settings_dict["NAME"], live)
     keeping.forget_all()
+    end_admissions()
     cache.clear()
 
 

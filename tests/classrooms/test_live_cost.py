@@ -14,6 +14,7 @@ from classrooms import access
 from classrooms.joining import claims
 from classrooms.lesson import keeping, running
 from classrooms.lesson.changes import changing_session, changing_table
+from classrooms.live import admission
 from classrooms.live.console import Console
 from classrooms.live.news.tables import table_news
 from classrooms.live.projector import Projector
@@ -84,7 +85,7 @@ def test_a_tablet_that_has_missed_nothing_costs_one_read_a_heartbeat(session, op
     assert exchange(tablet, type="heartbeat", seen=tablet.shown)[1] == ["SELECT"]
 
 
-@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 7, 6), (Projector, 7, 4)])
+@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 5, 4), (Projector, 5, 2)])
 def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
     session, open_screen, client, teacher, kind, first, later
 ):
@@ -93,6 +94,38 @@ def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
 
     assert exchange(screen, type="heartbeat", seen={})[1] == ["SELECT"] * first
     assert exchange(screen, type="heartbeat", seen=screen.shown)[1] == ["SELECT"] * later
+
+
+def test_one_tablets_read_answers_for_a_table_until_it_changes(
+    session, open_screen, monkeypatch, settings
+):
+    settings.REDIS_URL = ""
+    first, second = (open_screen(Tablet, session.tables.first().pk, COOKIES) for _ in range(2))
+    exchange(first, type="heartbeat", seen={})
+
+    def is_idle():
+        return second.has_nothing_to_learn(json.dumps({"type": "heartbeat", "seen": first.shown}))
+
+    assert is_idle()
+    with changing_session(session.pk) as change:
+        running.pause(change, change.tables)
+    assert not is_idle()
+    exchange(first, type="heartbeat", seen=first.shown)
+    assert is_idle()
+    monkeypatch.setattr(keeping, "TRUSTED_SECONDS", 0)
+    assert not is_idle()
+
+
+@pytest.mark.parametrize("kind", [Console, Projector])
+def test_access_that_another_process_ended_is_noticed_at_the_next_check(
+    session, open_screen, client, teacher, monkeypatch, kind
+):
+    client.force_login(teacher)
+    screen = open_screen(kind, session.pk, {"sessionid": client.cookies["sessionid"].value})
+    type(teacher).objects.update(is_active=False)  # No signal tells of it.
+    monkeypatch.setattr(admission, "HOLDS_SECONDS", 0)
+
+    assert exchange(screen, type="heartbeat", seen={})[0] == [{"type": "leave", "url": "/"}]
 
 
 def test_a_heartbeat_that_queued_behind_a_change_does_not_make_its_news_again(session, open_screen):

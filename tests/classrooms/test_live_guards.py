@@ -52,7 +52,8 @@ def test_a_removed_pupils_socket_is_closed_at_once_and_told_nothing_more(lesson)
 
 
 @pytest.mark.parametrize("how", ["signed out", "disabled", "new password", "no longer shared"])
-def test_a_console_closes_when_its_access_ends(lesson, outsider, how):
+@pytest.mark.parametrize("at_its_next", ["command", "heartbeat"])
+def test_a_console_closes_when_its_access_ends(lesson, outsider, how, at_its_next):
     lesson.session.school_class.colleagues.add(outsider)
     lesson.teacher = outsider
     console = lesson.open_console()
@@ -62,19 +63,24 @@ def test_a_console_closes_when_its_access_ends(lesson, outsider, how):
             console.browser.post("/account/sign-out/", "")
         case "disabled":
             outsider.is_active = False
+            outsider.save()
         case "new password":
             outsider.set_password("another one")
+            outsider.save()
         case _:
             lesson.session.school_class.colleagues.clear()
-    outsider.save()
-    assert console.do("start") == {"type": "leave"}
+    if at_its_next == "heartbeat":
+        console.refresh()
+    else:
+        assert console.do("start") == {"type": "leave"}
+    assert console.left
     assert lesson.table().game is None
 
 
-def test_a_socket_that_sends_no_heartbeat_gets_no_news(lesson, monkeypatch):
-    with dial(lesson.console, lesson.site) as socket:
-        monkeypatch.setattr(consumer, "SILENT_SECONDS", 0)
-        lesson.tablet()
+def test_a_socket_that_sends_no_heartbeat_is_closed(lesson, monkeypatch):
+    console = lesson.console
+    monkeypatch.setattr(consumer, "SILENT_SECONDS", 1)
+    with dial(console, lesson.site) as socket:
         assert until_closed(socket) == []
 
 
