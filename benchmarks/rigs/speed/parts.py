@@ -122,6 +122,18 @@ async def whole_school(folder: Path, seconds: float) -> Json:
     }
 
 
+async def idle(folder: Path, seconds: float) -> Json:
+    """What the school costs while nobody plays: every screen still sends its heartbeats."""
+    with debloc(folder, SCHOOL_TABLES) as site:
+        async with opening_sockets() as sockets:
+            tablets = sum(len(table.tablets) for table in await site.enter(sockets))
+            await asyncio.sleep(WARM_UP_SECONDS)
+            began, cpu = perf_counter(), _cpu_seconds(site.pid)
+            await asyncio.sleep(seconds / 2)
+            share = (_cpu_seconds(site.pid) - cpu) / (perf_counter() - began)
+    return {"idle_cpu_ms_per_tablet_second": round(1000 * share / tablets, 3)}
+
+
 async def worker(folder: Path, seconds: float) -> Json:
     """Half a school on PostgreSQL and Redis: what each worker of a district has to do."""
     with debloc(folder, SCHOOL_TABLES // 2, shared=True) as site:
@@ -210,6 +222,7 @@ PARTS: dict[str, Callable[[Path, float], Coroutine[None, None, Json]]] = {
     "class": one_class,
     "pdfs": class_with_pdfs,
     "school": whole_school,
+    "idle": idle,
     "long-game": long_game,
     "database": full_database,
     "reports": reports,

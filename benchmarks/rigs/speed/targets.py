@@ -27,13 +27,13 @@ def _growth(figures: Json) -> float:
 
 
 TARGETS = [
-    Target("Flat out, times oTree", _ratio("commands_per_s", "debloc", "otree"), at_least=2.5),
+    Target("Flat out, times oTree", _ratio("commands_per_s", "debloc", "otree"), at_least=4),
     Target("Flat out, times the floor", _ratio("commands_per_s", "debloc", "floor"), at_least=0.5),
     Target("A class, p99 in ms", lambda figures: figures["p99_ms"]["class"], at_most=25),
     Target(
         "With PDFs, p99 in ms", lambda figures: figures["p99_ms"]["class_with_pdfs"], at_most=50
     ),
-    Target("A school, p99 in ms", lambda figures: figures["p99_ms"]["school"], at_most=100),
+    Target("A school, p99 in ms", lambda figures: figures["p99_ms"]["school"], at_most=60),
     Target("A school, memory in MB", lambda figures: figures["rss_mb"], at_most=250),
     Target("A school, growth in MB", _growth, at_most=2),
     Target("Move 1,000, times move 10", _ratio("p50_ms", "move_1000", "move_10"), at_most=1.2),
