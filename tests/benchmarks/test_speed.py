@@ -29,7 +29,7 @@ def test_a_percentile_is_a_time_that_a_command_took():
 
 
 def test_only_what_was_measured_is_judged():
-    times_otree, times_floor = verdicts({"commands_per_s": {"debloc": 3, "floor": 9, "otree": 1}})
+    times_otree, times_floor = verdicts({"commands_per_s": {"debloc": 4, "floor": 9, "otree": 1}})
 
     assert times_otree.endswith("met")
     assert times_floor.endswith("MISSED")
