@@ -23,8 +23,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classrooms.lesson import keeping
-from classrooms.live.admission import end_admissions
 from classrooms.lesson.disk_errors import is_damaged_file, is_full_disk
+from classrooms.live.admission import end_admissions
 from debloc_site.data.folder import DATABASE, KEY_FILE
 from debloc_site.data.troubles import Refused
 from debloc_site.data.versions import steps_to_take
