@@ -212,3 +212,5 @@ class Tablet(Screen):
                 since = last_heard and last_heard.isoformat()
                 with suppress(OperationalError):  # A full disk must not take the board away too.
                     Log(table.session).add(Kind.AWAY, table, colours=colours, since=since)
+                    # It changes playing times, and is the one entry that raises no revision.
+                    table.session.summaries.all().delete()

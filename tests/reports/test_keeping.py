@@ -4,6 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from classrooms.live import presence
+from classrooms.live.tablet import Tablet
 from classrooms.models import KeptSummary, Pupil
 from classrooms.privacy import erasing, retention
 from classrooms.worker import LONG
@@ -44,6 +46,20 @@ def test_it_follows_each_change(kept, table, change):
     [after] = kept()
     assert after.text != before.text
     assert {after.pk: after.text} == summaries.written(read_session(table.session))
+
+
+def test_it_follows_a_silence_that_is_logged_afterwards(kept, table, clock, rf):
+    [before] = kept()
+    tablet = Tablet(rf.get("/"), table.pk)
+    tablet.device = table.session.places.get(colour="red").device_id
+    clock.wait(-3600)
+    presence.hear(tablet.device)
+    clock.wait(3600)
+
+    tablet.heartbeat()
+
+    [after] = kept()
+    assert after.summary.rounds[0].seconds < before.summary.rounds[0].seconds
 
 
 def test_another_build_counts_again(kept, settings):
