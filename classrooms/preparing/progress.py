@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import attrgetter
 
 from django.db.models import Prefetch, prefetch_related_objects
 
@@ -16,11 +17,12 @@ class Progress:
     tables: int
     started: int
     unfinished: int
+    overtaken: bool  # A lesson of the term, whose class has since played another.
 
     @property
     def to_play(self) -> bool:
         """Whether she is likely to want its console next, and not its report."""
-        if self.session.names_erased_at or self.session.school_class.archived:
+        if self.overtaken or self.session.names_erased_at or self.session.school_class.archived:
             return False
         return bool(self.unfinished) or not self.session.finished_at
 
@@ -29,13 +31,16 @@ def progress_of(sessions: Iterable[Session]) -> list[Progress]:
     sessions = list(sessions)
     tables = Table.objects.select_related("game").defer("game__recent", "game__setup")
     prefetch_related_objects(sessions, Prefetch("tables", tables))
-    return [_progress(session, list(session.tables.all())) for session in sessions]
+    taught = [one for one in sessions if one.plan and any(t.game for t in one.tables.all())]
+    last = {one.school_class_id: one for one in sorted(taught, key=attrgetter("opened_at"))}
+    overtaken = set(taught) - set(last.values())
+    return [_progress(one, list(one.tables.all()), one in overtaken) for one in sessions]
 
 
-def _progress(session: Session, tables: list[Table]) -> Progress:
+def _progress(session: Session, tables: list[Table], overtaken: bool) -> Progress:
     games = [table.game for table in tables if table.game]
     unfinished = 0
     for game in games:
         with suppress(Damaged):
             unfinished += not game.position.over
-    return Progress(session, len(tables), len(games), unfinished)
+    return Progress(session, len(tables), len(games), unfinished, overtaken)

@@ -57,6 +57,18 @@ def test_a_change_loses_no_game_or_note(client, school_class, use):
     assert Session.objects.count() == 2
 
 
+def test_games_left_unfinished_wait_only_until_the_next_lesson(client, school_class):
+    def to_play():
+        return [one.session.plan for one in client.get("/").context["to_play"]]
+
+    start(first := one_tap(client, school_class, 1))
+    finish(first)
+    second = one_tap(client, school_class, 2)
+    assert to_play() == [2, 1]
+    start(second)
+    assert to_play() == [2]
+
+
 def test_she_skips_repeats_leaves_and_comes_back(client, school_class):
     start(one_tap(client, school_class, 4))
     start(new_session(client, school_class))  # Free play changes nothing.

@@ -47,8 +47,10 @@ function onward({ state }, { stage, name }) {
   if (state === "open" && stage === "boards" && !begun && !oneScreen && tablesToStart().length) {
     return goButton(text, "start");
   }
-  if (state === "open" && stage === "debrief" && begun) {
-    return opens(withIcon("next", text), { about: "finish" }, { class: "primary" });
+  if (state === "open" && stage === "debrief") {
+    if (begun) return opens(withIcon("next", text), { about: "finish" }, { class: "primary" });
+    // The projector has come to play ahead of the tables.
+    return !oneScreen && goButton(gettext("Start all"), "start");
   }
   return sends(withIcon("next", text), { do: "show", stage }, { class: "primary" });
 }
