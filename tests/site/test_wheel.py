@@ -60,6 +60,6 @@ def test_installed_outside_the_checkout_it_serves_its_pages_in_french(installed,
         files = re.findall(r'"(/static/[^"#]+)', page)
         assert {french.get(file).status for file in files} == {200}
         assert "Marie" in server.create_owner().get("/account/settings/").text
-        assert "debloc serve" in french.get("/guide/").text
+        assert "Votre première séance" in french.get("/guide/").text
         assert "Create my account" not in page
         assert "is running" not in server.output
