@@ -9,7 +9,7 @@ from django.utils import timezone
 
 logger = logging.getLogger(__name__)
 
-QUIET = timedelta(seconds=7)  # Two heartbeats missed.
+QUIET = timedelta(seconds=6.7)  # Two heartbeats missed; with the console's own, under 10 s.
 LATELY = timedelta(minutes=10)  # Tablets doze off while the teacher talks.
 REMEMBERED_SECONDS = 24 * 3600
 A_CONSOLE = 0  # No device has this number: it is heard when any console opens.
