@@ -10,6 +10,7 @@ from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 from django.core.exceptions import ImproperlyConfigured
 
 SOURCE_FOLDERS = ("debloc_site", "games", "classrooms", "reports", "templates", "docs")
+SOURCE_SUFFIXES = {".py", ".json", ".toml", ".html", ".js", ".css", ".svg", ".png", ".woff2", ".mo"}
 CLUSTER_PACKAGES = {"DEBLOC_DATABASE_URL": "psycopg_pool", "DEBLOC_REDIS_URL": "channels_redis"}
 
 
@@ -58,6 +59,6 @@ def fingerprint(root: Path) -> str:
     digest = hashlib.sha256()
     for folder in SOURCE_FOLDERS:
         for path in sorted((root / folder).rglob("*")):
-            if path.suffix in {".py", ".html", ".js", ".css", ".svg", ".png", ".woff2", ".mo"}:
+            if path.suffix in SOURCE_SUFFIXES:
                 digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
