@@ -136,6 +136,13 @@ class Tablet:
         self.settle()
         self.page.keyboard.press(key)
 
+    def go_by_one_switch(self):
+        """The likeliest choice may be one of several behind a stop, such as the gifts."""
+        self.settle()
+        if self.page.locator("[data-group]:focus").count():
+            self.go_by_key("Space")
+        self.go_by_key("Space")
+
     def take_a_go(self, go):
         version = self.state["version"]
         go()

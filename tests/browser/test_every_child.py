@@ -39,7 +39,7 @@ def give_voices(page, local=True):
 
 
 def test_a_table_finishes_a_game_by_touch_on_one_shared_tablet(lessons, new_page):
-    lesson = lessons.prepare(TRIO)
+    lesson = lessons.prepare(TRIO, challenge=False)
     page = new_page(has_touch=True, reduced_motion="no-preference")
     tablet = Tablet.join(page, lesson.site + lesson.link())
     lesson.teacher_does("start")
@@ -66,7 +66,7 @@ def test_a_child_finishes_a_game_with_a_single_key(table):
     aids = {"input": "one-switch", "scan_seconds": 10, "fewer": True}
     lesson, tablet = table(aids=aids)
 
-    tablet.play_to_the_end(lambda: tablet.go_by_key("Space"))
+    tablet.play_to_the_end(tablet.go_by_one_switch)
 
     assert lesson.table().game.position.finished
 

@@ -110,7 +110,7 @@ def test_it_keeps_the_display_on_until_the_class_has_long_gone_quiet(lesson, new
     """)
     open_as_teacher(wall, lesson, "classrooms:projector")
     wall.wait_for_function("() => locks === 1")
-    wall.evaluate("skipped = 31 * 60 * 1000")
-    wall.wait_for_function("() => locks === 0")
+    # Half an hour passes at each look, since the page's first news may still be on its way.
+    wall.wait_for_function("() => (skipped += 31 * 60 * 1000, locks === 0)")
     lesson.tablet()
     wall.wait_for_function("() => locks === 1")

@@ -76,9 +76,7 @@ def test_two_children_and_three_robots_settle_every_card_and_finish(lessons, new
     tablet = Tablet.of(new_page(has_touch=True), lesson, "Ana", "Bo")
     lesson.teacher_does("start")
 
-    tablet.play_to_the_end(
-        tablet.go_by_touch if way == "touch" else lambda: tablet.go_by_key("Space")
-    )
+    tablet.play_to_the_end(tablet.go_by_touch if way == "touch" else tablet.go_by_one_switch)
 
     assert lesson.table().game.position.finished
 

@@ -16,7 +16,7 @@ from classrooms.term.slides import thing
 from classrooms.term.steps import NAMES, SLOTS, steps_of
 from games import playing
 from games.art import PALETTE, PICTURE_SHEET
-from tests.classrooms.teacher.pages import new_session, start
+from tests.classrooms.teacher.pages import finish, new_session, start
 
 every_plan = pytest.mark.parametrize("plan", plans.all_plans().values(), ids=plans.all_plans())
 
@@ -62,7 +62,8 @@ def test_a_seventh_lesson_is_one_more_file(client, school_class, tmp_path, monke
     plans.all_plans.cache_clear()
     request.addfinalizer(plans.all_plans.cache_clear)
 
-    start(new_session(client, school_class, lesson=6))
+    start(sixth := new_session(client, school_class, lesson=6))
+    finish(sixth)
 
     assert "Lesson 7 of 7" in client.get("/").text
     assert "Encore" in client.get("/lessons/7/").text
