@@ -40,11 +40,16 @@ def set_wifi(day, working):
         device.page.context.set_offline(not working)
 
 
+def both(one, other):
+    """Seats are dealt at random, and a tablet's pupils are named in the list's order."""
+    return f"({one} and {other}|{other} and {one})"
+
+
 def a_tablet_dies(day):
     day.tablets.pop().page.close()
     card, names = day.phone.card(day.slow), day.seated[day.slow]
-    expect(card).to_contain_text(f"No news from the tablet of {names[2]} and {names[3]}.")
-    tap(card, f"Share the tablet of {names[0]} and {names[1]}")
+    expect(card).to_contain_text(re.compile(f"No news from the tablet of {both(*names[2:])}"))
+    tap(card, re.compile(f"^Share the tablet of {both(*names[:2])}$"))
     expect(card.get_by_role("button", name=": connected")).to_have_count(4)
 
     (day.tablet,) = day.tablets
@@ -124,5 +129,6 @@ def a_table_finishes_early_and_plays_a_harder_round(day):
     card = day.phone.card(day.quick)
     expect(card).to_contain_text("4 of 4 towers")
     tap(card, "Next round: Teamwork")
+    tap(day.phone.panel, "Start it now")
     expect(card).to_contain_text("Teamwork, round 2")
     assert len(day.room.view(day.quick)["earlier"]) == 4
