@@ -18,8 +18,10 @@ def the_bell_rings(day):
     tap(day.phone.page, "Finish for today")
     tap(day.phone.panel, "Finish")
     expect(day.tablet.prompt).to_have_text("That is all for today. Well played!")
+    day.tablet.settle()
     day.tablet.main.press("Enter")
     expect(day.tablet.prompt).to_contain_text("did the others listen to you?")
+    day.tablet.settle()
     day.tablet.button("Yes").press("Enter")
     expect(day.tablet.prompt).to_contain_text("did you all help each other?")
     for tablet in day.room.tablets:
