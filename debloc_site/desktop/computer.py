@@ -1,5 +1,6 @@
 """The computer's language and browser. The window uses these before Django has loaded."""
 
+import atexit
 import locale
 import os
 import plistlib
@@ -55,4 +56,5 @@ def open_browser(url: str) -> None:
         # Some browsers return only when they are closed.
         opening = threading.Thread(target=webbrowser.open, args=[url], daemon=True)
         opening.start()
-        opening.join(timeout=0.5)
+        # A second start ends at once, and on a slow laptop would take the opening with it.
+        atexit.register(opening.join, timeout=10)
