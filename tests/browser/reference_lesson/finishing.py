@@ -12,6 +12,9 @@ from tests.lessons import phase
 def the_bell_rings(day):
     for number in day.room.tables:
         day.room.play(number, until=phase("over"))
+    # Five games have just been played at a machine's pace, and the projector must catch up.
+    built = f"{towers_built(day)} towers"
+    expect(day.wall.locator("#skyline p")).to_contain_text(built, timeout=60_000)
     play_by_touch(day.tablets, until=screen("move"))
     day.left_at = position_on(day.tablet)
 

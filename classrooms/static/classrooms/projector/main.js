@@ -19,10 +19,13 @@ import { fitCells } from "./walls.js";
 /** @import { Seat, SessionView, TableView } from "../live/types.js" */
 
 const ROBOT_THINKS_MILLISECONDS = 400;
+const GATHERING_MILLISECONDS = 100;
 
 const screen = find("[data-live]");
 /** @type {Map<number, TableView>} */
 const tables = new Map();
+/** @type {Map<number, TableView>} */
+const undrawn = new Map();
 /** @type {Map<number, Board>} */
 const boards = new Map();
 /** @type {SessionView | null} */
@@ -47,11 +50,8 @@ const listeners = {
     noteNews();
     tables.set(table.id, table);
     outdateSlide();
-    patch(
-      find(`#arrivals-${table.id}`),
-      table.seats.filter((seat) => seat.people.length).map((seat) => arrival(seat, table)),
-    );
-    drawBoard(table);
+    if (undrawn.size === 0) setTimeout(drawTables, GATHERING_MILLISECONDS);
+    undrawn.set(table.id, table);
   },
   pulse(pulse) {
     reloadAfterSleep();
@@ -68,6 +68,19 @@ stepByHand(screen);
 fitCells(find("#arrivals"), 15 / 14);
 fitCells(find("#boards"), 1.1);
 fitCells(find("#skyline .wall"), 2.45);
+
+/** Only the latest news of each, or a slow laptop would fall ever further behind the class. */
+function drawTables() {
+  const latest = [...undrawn.values()];
+  undrawn.clear();
+  for (const table of latest) {
+    patch(
+      find(`#arrivals-${table.id}`),
+      table.seats.filter((seat) => seat.people.length).map((seat) => arrival(seat, table)),
+    );
+    drawBoard(table);
+  }
+}
 
 /**
  * @param {Seat} seat
