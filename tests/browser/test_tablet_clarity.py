@@ -7,6 +7,7 @@ from math import atan2, cos, radians
 import pytest
 from playwright.sync_api import expect
 
+from classrooms.privacy.erasing import erase_pupil
 from tests.browser.phases import MISFITS, SIZES
 from tests.browser.pupils import Tablet, has_moves
 from tests.browser.school import CLASS
@@ -22,7 +23,7 @@ COVERS_THE_WAY_OUT = """(hand) => {
 
 @pytest.mark.parametrize(("pupils", "label"), [(5, "Adam and Elias"), (26, "Red team")])
 def test_a_shared_seat_is_called_by_its_colour_beside_its_names(table, pupils, label):
-    _, tablet = table(CLASS[:pupils], mode="competitive")
+    lesson, tablet = table(CLASS[:pupils], mode="competitive")
 
     tablet.reach(lambda scene: scene["phase"] == "roll" and scene["player"] == "red")
 
@@ -34,6 +35,10 @@ def test_a_shared_seat_is_called_by_its_colour_beside_its_names(table, pupils, l
     for size in SIZES:
         tablet.page.set_viewport_size(size)
         assert tablet.page.evaluate(MISFITS) == []
+
+    lesson.teacher_does("finish")
+    erase_pupil(lesson.pupil("Adam"))
+    expect(tablet.page.get_by_role("listitem").first).to_have_text(label.removeprefix("Adam and "))
 
 
 def test_a_move_is_a_picture_of_the_block_on_its_side_of_the_nearest_landmark(table):

@@ -8,17 +8,20 @@ import { named } from "../../site/js/names.js";
 import { group } from "./input/switches.js";
 import { button, ownIcon } from "./parts.js";
 
-/** @import { Person, Seat } from "../live/types.js" */
+/** @import { Person } from "../live/types.js" */
 /** @import { Child, Colour, Context, TableView } from "./types.js" */
 
 const MOST_NAMES = 2;
 
 /**
+ * A pupil who is erased once the day is over keeps their seat, and is left out beside a partner.
  * @param {TableView} table
  * @param {Colour} colour
  */
 function seatOf(table, colour) {
-  return table.seats.find((seat) => seat.colour === colour);
+  const seat = table.seats.find((it) => it.colour === colour);
+  const people = seat?.people.filter(({ name }) => name);
+  return seat && people?.length && table.state === "finished" ? { ...seat, people } : seat;
 }
 
 /** @param {TableView} table */
@@ -72,9 +75,11 @@ function nameList(people) {
 
 /**
  * Who is in a team, which its label doesn't tell.
- * @param {Seat} seat
+ * @param {TableView} table
+ * @param {Colour} colour
  */
-export function members({ people }) {
+export function members(table, colour) {
+  const { people = [] } = seatOf(table, colour) ?? {};
   return isTeam(people) ? nameList(people) : null;
 }
 

@@ -41,7 +41,7 @@ function chair({ table, mine, held }, seat) {
   const sitter = [
     portrait(table, colour),
     people.length || here ? bdi(labelOf(table, colour)) : pgettext("pupil", "Free seat"),
-    members(seat),
+    members(table, colour),
     !here && el("span", { class: "visually-hidden" }, gettext("Not here yet")),
     icon(here ? "check" : "plus"),
   ];

@@ -26,7 +26,7 @@ export function helpSheet({ table, practise }, page) {
     el("li", {}, el("span", { class: "figure", "aria-hidden": true }, pictures), sentence),
   );
   const teams = table.seats.flatMap((seat) => {
-    const names = members(seat);
+    const names = members(table, seat.colour);
     const title = el("span", { class: "visually-hidden" }, labelOf(table, seat.colour));
     return names ? [el("li", {}, portrait(table, seat.colour), title, names)] : [];
   });
