@@ -127,6 +127,7 @@ class LiveScreen:
                 origin=Origin(self.browser.site),
                 additional_headers={"Cookie": cookies},
                 proxy=None,
+                ping_interval=None,  # A browser sends none.
                 close_timeout=1,
                 max_queue=None,
                 legacy=True,  # It outlives any `with` block: `hang_up` closes it.
