@@ -77,6 +77,7 @@ def test_a_resolution_stays_text_and_is_exported_and_erased(lesson):
     assert (exported["plan"], exported["resolution"]) == (6, text)
     assert "Ana" not in json.dumps(exported["log"])
 
+    assert "Our resolution" in lesson.laptop.get(url("erase_pupil", lesson.pk("Ana"))).text
     lesson.erase(lesson.pk("Ana"))
     assert stored() == text.replace("Ana", "[…]") == lesson.look().session["resolution"]
     retention.erase_names(lesson.session)
