@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from classrooms import limits
+from classrooms.letters import folded
 from classrooms.models import Pupil, SchoolClass
 from games.art import PUPIL_PICTURES
 
@@ -33,6 +34,18 @@ def clean_name(typed: str) -> str:
     if len(name) > limits.NAME_LENGTH:
         raise ValidationError(_("This name is too long."), code="long-name")
     return name
+
+
+def called(typed: str, pupils: Iterable[Pupil]) -> list[Pupil]:
+    """Those whose first name or whole name it is, whatever its capitals, accents or last dot."""
+
+    def plain(name: str) -> str:
+        return folded(name).removesuffix(".")
+
+    named = (pupil for pupil in pupils if pupil.first_name)
+    return [
+        pupil for pupil in named if plain(typed) in (plain(pupil.first_name), plain(pupil.name))
+    ]
 
 
 def new_pupil(

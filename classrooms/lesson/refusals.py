@@ -67,5 +67,8 @@ FOR_TEACHERS = {
     "too-many-rounds": _("This table has played all its rounds. Create a new session."),
     "no-name": _("A first name is needed."),
     "long-name": _("This name is too long."),
+    "namesake": _(
+        "Someone of this name has no seat. Tap them above or, for a visitor, add an initial."
+    ),
     "long-resolution": _("This resolution is too long. One short sentence is enough."),
 }

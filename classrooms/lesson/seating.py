@@ -24,6 +24,19 @@ def place_of(change: Change, pupil: int) -> Place:
     raise Refusal("unknown")
 
 
+def place_for_name(change: Change, typed_name: str, adult: bool) -> Place:
+    """For a latecomer whom she names: a classmate's who has no seat, or else a new guest's."""
+    session = change.session
+    people = [one for one in session.people() if not one.has_left(session.school_class_id)]
+    namesakes = [one for one in names.called(_clean(typed_name), people) if one.adult or not adult]
+    seated = {place.pupil_id for table in change.tables for place in table.present}
+    if all(one.pk in seated for one in namesakes):
+        return enrol(change, typed_name, adult)
+    if len(namesakes) > 1 or namesakes[0].adult != adult:
+        raise Refusal("namesake")
+    return place_of(change, namesakes[0].pk)
+
+
 def enrol(change: Change, typed_name: str | None, adult: bool = False) -> Place:
     """A place, not yet at a table, for someone who is on no list. None makes a nameless team."""
     school_class = change.session.school_class

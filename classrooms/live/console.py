@@ -149,7 +149,7 @@ def _at_table(name: str, command: Command, change: Change, table: Table) -> None
 
 def _about_pupil(name: str, command: Command, change: Change) -> None:
     if name == "add":
-        place = seating.enrol(
+        place = seating.place_for_name(
             change, command.get("name", str), bool(command.optional("adult", bool))
         )
     else:

@@ -52,11 +52,14 @@ class TeacherSeats(Story):
         self.moves(pupil)
 
     @step
-    def she_adds_a_guest(self):
+    def she_types_a_latecomers_name(self):
         table = self.a_table()
         colour = self.one_of(table["seats"])["colour"] if self.maybe() else None
         name = self.one_of(["Ana", "Zoé"])
-        assert self.order("add", name=name, adult=self.maybe(), table=table["id"], colour=colour)
+        answer = self.room.order(
+            "add", name=name, adult=self.maybe(), table=table["id"], colour=colour
+        )
+        assert answer in ("done", "namesake")
 
     @step
     def she_tells_a_latecomer_to_wait(self):

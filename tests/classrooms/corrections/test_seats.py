@@ -158,3 +158,27 @@ def test_a_pupil_who_joins_one_table_on_her_screen_leaves_the_other_there(room):
     screen = room.place("Ana")["device"]
     room.does("hand-over", pupil=room.pk("Bo"), device=screen)
     assert {place["device"] for place in room.look().places.values()} == {screen}
+
+
+def test_a_latecomers_typed_name_seats_the_classmate_who_bears_it(room):
+    room.does("absent", pupil=room.pk("Bo"), absent=True)
+    room.session.school_class.pupils.create(first_name="Léa", suffix="B.", picture="hat")
+    room.does("start")
+    assert room.at_table("add", name=" bo ") == "done"
+    assert room.at_table("add", 2, name="Lea B", colour="red") == "done"
+    assert room.place("Bo")["table"]["number"] == 1
+    assert room.seating(2)[0] == "Ed+Léa B."
+    assert not Pupil.objects.filter(guest=True).exists()
+
+
+def test_a_typed_name_that_may_be_a_namesakes_seats_nobody(new_room):
+    room = new_room(["Ana", "Ana", "Bo", "Cy"])
+    room.session.school_class.pupils.create(first_name="Eve", adult=True, picture="hat")
+    for name in ("Ana 2", "Bo"):
+        pupil = next(pk for pk, one in room.look().pupils.items() if one["name"] == name)
+        room.does("absent", pupil=pupil, absent=True)
+    assert {room.at_table("add", name=name) for name in ("Ana", "Eve")} == {"namesake"}
+
+    for name, adult in [("Ana K.", False), ("Bo", True), ("Cy", False), ("Ana 2", False)]:
+        assert room.at_table("add", name=name, adult=adult) == "done"
+    assert [one.name for one in Pupil.objects.filter(guest=True)] == ["Ana K.", "Bo 2", "Cy 2"]

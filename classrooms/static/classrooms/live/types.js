@@ -155,7 +155,7 @@
  * The console's commands. Without `table`, start, pause and resume are for every table.
  * "act" takes the game master's actions, and a child's with `chosen_by`.
  * "place" moves, readmits or seats a pupil: on `colour` (a robot's place, or as a partner), else on
- * a free seat or from the next round. "add" does the same for a new name.
+ * a free seat or from the next round. "add" does the same for a typed name.
  * "hand-over" moves a pupil to a device; null frees the seat for any tablet.
  * "replace-tablet" frees all who are on a device together. "attend" says that a console has opened.
  * Each also carries the session's `revision` that she saw, and when it was `tapped_at` by the
