@@ -12,7 +12,8 @@ import django_stubs_ext
 from django.utils.functional import SimpleLazyObject
 
 from debloc_site import environment
-from debloc_site.data.folder import DATABASE, data_folder, secret_key
+from debloc_site.data.folder import DATABASE, data_folder
+from debloc_site.data.key import secret_key
 
 # Lets annotations such as ModelForm[Teacher] be evaluated.
 django_stubs_ext.monkeypatch()

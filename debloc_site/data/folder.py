@@ -1,7 +1,6 @@
 """The data folder holds children's names, so its owner alone may read what is in it."""
 
 import os
-import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -36,24 +35,3 @@ def make_private_folder(folder: Path) -> None:
         with suppress(PermissionError):
             folder.chmod(0o700)
     tempfile.TemporaryFile(dir=folder).close()
-
-
-def secret_key(folder: Path) -> str:
-    """The site's key, made when it is first needed."""
-    path = folder / KEY_FILE
-    if not path.exists():
-        make_private_folder(folder)
-        with tempfile.TemporaryDirectory(dir=folder) as drafts:
-            draft = Path(drafts, KEY_FILE)
-            draft.touch(mode=0o600)
-            with draft.open("w", encoding="ascii") as file:
-                print(secrets.token_urlsafe(48), file=file, flush=True)
-                os.fsync(file.fileno())
-            try:
-                # A link fails if the name is taken, so servers that start together share one key.
-                path.hardlink_to(draft)
-            except FileExistsError:
-                pass
-            except OSError:  # A USB stick's file system has no links.
-                draft.replace(path)
-    return path.read_text(encoding="utf-8").strip()

@@ -39,13 +39,14 @@ def is_current() -> bool:
 
 
 def catch_up() -> None:
-    if is_current():
-        return
-    if connection.vendor == "postgresql" and not is_new():
-        raise Refused(
-            _("The database needs upgrading: back it up with pg_dump, then run debloc migrate.")
-        )
-    call_command("migrate", verbosity=0)
+    """Readies the database and the key, so that a trouble stops the start and not every page."""
+    if not is_current():
+        if connection.vendor == "postgresql" and not is_new():
+            raise Refused(
+                _("The database needs upgrading: back it up with pg_dump, then run debloc migrate.")
+            )
+        call_command("migrate", verbosity=0)
+    str(settings.SECRET_KEY)
 
 
 def open_for_the_day(address: str) -> None:

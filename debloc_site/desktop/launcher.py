@@ -52,16 +52,16 @@ class Launcher:
         os.environ["DJANGO_SETTINGS_MODULE"] = "debloc_site.settings"
         try:
             django.setup()
+            from debloc_site.desktop import serving
+
+            with serving.in_her_words():
+                if repair:
+                    serving.repair(*repair)
+                for status in serving.serve(self.orders):
+                    self.status = status
         except ImproperlyConfigured as error:
             sentence = _("A setting of this computer is wrong. Show this to your technician:")
             raise Trouble(f"{sentence} {error}") from error
-        from debloc_site.desktop import serving
-
-        with serving.in_her_words():
-            if repair:
-                serving.repair(*repair)
-            for status in serving.serve(self.orders):
-                self.status = status
 
 
 def open_log() -> TextIO:

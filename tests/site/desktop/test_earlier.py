@@ -1,6 +1,7 @@
 import pytest
 
-from debloc_site.data.folder import DATABASE, POINTER_FILE, data_folder, secret_key, usual_folder
+from debloc_site.data.folder import DATABASE, POINTER_FILE, data_folder, usual_folder
+from debloc_site.data.key import secret_key
 from debloc_site.desktop.earlier import STORE, adopt_earlier_data
 from debloc_site.desktop.shortcuts import make_shortcut
 from debloc_site.desktop.status import Trouble

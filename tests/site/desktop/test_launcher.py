@@ -1,6 +1,7 @@
 """What the window says and does, without the window."""
 
 import os
+import re
 import socket
 import sqlite3
 import sys
@@ -12,6 +13,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 
 from classrooms.lesson.changes import changing_session
 from classrooms.lesson.running import start
@@ -19,6 +21,7 @@ from classrooms.live import presence
 from classrooms.models import Session
 from debloc_site import server
 from debloc_site.data import backups, running
+from debloc_site.data.key import secret_key
 from debloc_site.demo.browser import Browser
 from debloc_site.desktop import serving
 from debloc_site.desktop.awake import Awake, lesson_in_progress
@@ -143,6 +146,32 @@ def test_newer_data_is_refused_in_her_language(laptop, monkeypatch):
 def test_a_folder_that_takes_no_file_is_named(laptop, settings):
     settings.DATA_DIR.touch()
     assert f"can’t save anything in {settings.DATA_DIR}" in laptop.double_click().sentence
+
+
+@pytest.fixture
+def key_file(laptop, settings):
+    settings.DATA_DIR.mkdir()
+    settings.SECRET_KEY = SimpleLazyObject(lambda: secret_key(settings.DATA_DIR))
+    return settings.DATA_DIR / "secret-key"
+
+
+@pytest.mark.parametrize("nothing", [b"", b" \r\n", bytes(65)])
+def test_a_key_file_that_holds_no_key_gets_a_new_one(laptop, key_file, nothing):
+    key_file.write_bytes(nothing)
+    assert laptop.double_click().stage == "running"
+    assert "Create my account" in Browser("").get(laptop.opened[0]).text
+    assert re.fullmatch(r"[\w-]{64}", key_file.read_text())
+
+
+def test_a_key_that_cannot_be_read_is_named_and_left_alone(laptop, owner, key_file):
+    key_file.write_text("her key", encoding="utf-16")
+    assert f"{key_file}, can't be read" in laptop.double_click().sentence
+    assert key_file.read_text(encoding="utf-16") == "her key"
+    key_file.unlink()
+    key_file.mkdir()
+    assert f"{key_file}, can't be read" in laptop.double_click().sentence
+    key_file.rmdir()
+    assert laptop.double_click().stage == "running"
 
 
 def test_an_unexpected_failure_names_the_log(laptop, settings, monkeypatch):
