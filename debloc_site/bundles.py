@@ -15,11 +15,9 @@ from django.contrib.staticfiles import finders
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.templatetags.static import static
-from django.utils.cache import patch_cache_control
 
-from debloc_site.middleware import View
+from debloc_site.middleware import View, keep_for_good
 
-YEAR = 365 * 24 * 3600
 NAME = re.compile(r"\w[\w/-]*\.(js|css)")
 # Comments that begin a line, and indentation: a third of the weight.
 REMARKS = re.compile(r"^[ \t]*(/\*.*?\*/|//[^\n]*)?[ \t]*\n?", re.MULTILINE | re.DOTALL)
@@ -44,7 +42,7 @@ def serve_bundles(get_response: View) -> View:
             return get_response(request)
         join, kind = (script, "javascript") if name.endswith(".js") else (styles, "css")
         response = HttpResponse(join(name), f"text/{kind}; charset=utf-8")
-        patch_cache_control(response, public=True, max_age=YEAR, immutable=True)
+        keep_for_good(response)
         return response
 
     return middleware

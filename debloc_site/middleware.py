@@ -2,6 +2,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_cache_control
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -27,6 +28,11 @@ def content_policy(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def keep_for_good(response: HttpResponseBase) -> None:
+    """For an address that every upgrade changes."""
+    patch_cache_control(response, public=True, max_age=365 * 24 * 3600, immutable=True)
 
 
 class CompressText(GZipMiddleware):

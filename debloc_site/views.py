@@ -7,15 +7,13 @@ from django.db import Error, OperationalError, connection
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 from django.views.i18n import JSONCatalog
 
 from classrooms.lesson.disk_errors import is_full_disk
 from classrooms.worker import TimedOut
 from debloc_site.context_processors import build as base_context
-
-YEAR = 365 * 24 * 3600
+from debloc_site.middleware import keep_for_good
 
 
 @login_not_required
@@ -38,7 +36,7 @@ def words(request: HttpRequest, build: str, language: str) -> HttpResponseBase:
     with translation.override(language):
         response = JSONCatalog.as_view(packages=["debloc_site"])(request)
     if build == settings.BUILD:
-        patch_cache_control(response, public=True, max_age=YEAR, immutable=True)
+        keep_for_good(response)
     return response
 
 

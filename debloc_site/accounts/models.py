@@ -19,3 +19,7 @@ class Teacher(AbstractUser):
     # Blank follows the browser.
     language = models.CharField(_("language"), max_length=10, blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+
+    @classmethod
+    def owner(cls) -> "Teacher | None":
+        return cls.objects.filter(is_superuser=True).first()

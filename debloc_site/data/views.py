@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.forms.parts import PlainForm
 from debloc_site.accounts.access import owner_only
-from debloc_site.data import backups
+from debloc_site.data import backups, restoring
 from debloc_site.data.troubles import Refused
 
 
@@ -29,13 +29,13 @@ def backups_page(request: HttpRequest) -> HttpResponse:
     form = RestoreForm(request.POST or None, request.FILES or None)
     if on_sqlite and form.is_valid():
         try:
-            with backups.unpack(form.cleaned_data["file"]) as backup:
-                backups.restore(backup)
+            with restoring.unpack(form.cleaned_data["file"]) as backup:
+                restoring.restore(backup)
         except Refused as refusal:
             form.add_error("file", str(refusal))
         else:
             logout(request)
-            messages.success(request, backups.how_to_sign_in())
+            messages.success(request, restoring.how_to_sign_in())
             return redirect("accounts:login")
     context = {
         "form": form,

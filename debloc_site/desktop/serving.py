@@ -95,7 +95,7 @@ def attend(
             if not thread.is_alive():
                 raise RuntimeError("The server has ended.")
             try:
-                owner = Teacher.objects.filter(is_superuser=True).first()
+                owner = Teacher.owner()
                 if order:
                     forgotten = password_path(owner) if owner and order == "password" else ""
                     open_browser(home + (forgotten or first_path()))

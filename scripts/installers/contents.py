@@ -87,14 +87,8 @@ def install_site(wheel: Path, platform: str, packages: Path) -> None:
     """pip would choose the dependencies for Linux, whatever platform it was given."""
     pins = ROOT / "requirements.txt"
     command: list[str | Path] = [sys.executable, "-m", "uv", "pip", "install", "--quiet"]
-    command += [
-        "--python",
-        sys.executable,
-        "--python-version",
-        PYTHON,
-        "--python-platform",
-        platform,
-    ]
+    command += ["--python", sys.executable, "--python-version", PYTHON]
+    command += ["--python-platform", platform]
     command += ["--only-binary", ":all:", "--link-mode", "copy", "--constraints", pins.name]
     # This Python knows no time zones of its own, on macOS either.
     command += ["--target", packages, wheel, "tzdata"]

@@ -10,7 +10,7 @@ class Command(changepassword.Command):
     help = "Replaces a forgotten password: by default, that of the site's owner."
 
     def handle(self, *args: Any, **options: Any) -> str:
-        if not options["username"] and (owner := Teacher.objects.filter(is_superuser=True).first()):
+        if not options["username"] and (owner := Teacher.owner()):
             options["username"] = owner.username
         outcome = super().handle(*args, **options)
         # Whoever forgot her password has probably locked herself out trying.

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from debloc_site.accounts.models import Teacher
-from debloc_site.data import backups, upgrades
+from debloc_site.data import restoring, upgrades
 from debloc_site.data.moving import copy_rows
 from debloc_site.management.base import TeacherCommand
 
@@ -25,7 +25,7 @@ class Command(TeacherCommand):
         upgrades.prepare_folder()
         if not upgrades.is_new() and Teacher.objects.exists():
             raise CommandError(_("This database already has accounts: give an empty one."))
-        with backups.open_file(file) as zipped, backups.unpack(zipped) as backup:
+        with restoring.open_file(file) as zipped, restoring.unpack(zipped) as backup:
             call_command("migrate", verbosity=0)
             count = copy_rows(backup.database, target)
         self.stdout.write(

@@ -8,7 +8,7 @@ from django.db import DatabaseError, connection
 from django.utils.translation import gettext as _
 
 from debloc_site.accounts.models import Teacher
-from debloc_site.data import backups, running, upgrades
+from debloc_site.data import backups, restoring, running, upgrades
 from debloc_site.management.base import TeacherCommand
 
 
@@ -24,18 +24,18 @@ class Command(TeacherCommand):
         upgrades.prepare_folder()
         try:
             with (
-                backups.open_file(file) as zipped,
+                restoring.open_file(file) as zipped,
                 running.sole_use(),
-                backups.unpack(zipped) as backup,
+                restoring.unpack(zipped) as backup,
             ):
                 if not overwrite and live.stat().st_size and is_in_use():
                     self.ask_first()
-                backups.restore(backup)
+                restoring.restore(backup)
         except running.AlreadyRunning:
             raise CommandError(
                 _("Dé-bloc is running: stop it first, or restore from its Backups page.")
             ) from None
-        self.stdout.write(backups.how_to_sign_in())
+        self.stdout.write(restoring.how_to_sign_in())
 
     def ask_first(self) -> None:
         folder = {"folder": settings.DATA_DIR}

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from debloc_site.accounts.models import Teacher
-from debloc_site.data import backups, running
+from debloc_site.data import backups, restoring, running
 from debloc_site.data.troubles import Refused
 from tests.site.processes import debloc, refusal
 from tests.site.released import RELEASES
@@ -53,8 +53,12 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaced(backup, data
     assert names() == ["Marie", "Paul"]
 
 
-def test_a_new_computer_takes_over_the_accounts_and_the_key(backup, tmp_path, settings):
+@pytest.mark.parametrize("empty_key", [False, True])
+def test_a_new_computer_takes_over_the_accounts_and_the_key(backup, tmp_path, settings, empty_key):
     new = tmp_path / "new"
+    if empty_key:
+        new.mkdir()
+        (new / "secret-key").touch()
     assert debloc("restore", backup, data=new).returncode == 0
     assert everything(new / "debloc.sqlite3") == everything()
     assert (new / "secret-key").read_text() == settings.SECRET_KEY
@@ -122,7 +126,7 @@ def test_a_changed_byte_is_refused_or_harmless(backup, where, change):
     content = bytearray(backup.read_bytes())
     content[where] ^= change
     try:
-        with backups.unpack(io.BytesIO(content)) as unpacked:
+        with restoring.unpack(io.BytesIO(content)) as unpacked:
             assert everything(unpacked.database.settings_dict["NAME"]) == everything()
     except Refused as error:
         assert "backup" in str(error)
@@ -196,7 +200,7 @@ def test_what_a_crash_left_of_a_backup_goes_too(data_folder):
     (left := data_folder / "debloc-scratch-old").mkdir()
     (left / "debloc.sqlite3").write_text("Léa", encoding="utf-8")
     os.utime(left, (0, 0))
-    with backups.scratch_folder() as in_use:
+    with restoring.scratch_folder() as in_use:
         backups.drop_old_safety_copies()
         assert list(map(str, data_folder.iterdir())) == [in_use]
 
