@@ -14,9 +14,9 @@ from classrooms.letters import folded
 from games.engine.cooperative import Cooperative
 from games.engine.real_blocks import RealBlocks
 from reports.content import voices
+from reports.content.naming import pupil_name
 from reports.content.parts import Advice, Cell, Links, Part, Point, Points
 from reports.content.summaries import Past, Summary, shares_of
-from reports.content.words import pupil_name
 from reports.measures.logs import People
 from reports.measures.rounds import Tally
 

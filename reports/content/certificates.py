@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from django.utils.text import get_text_list
 from django.utils.translation import pgettext
 
 from classrooms.privacy.guessing import unless_it_names
 from games.engine.seats import Colour
 from reports import measures
-from reports.content.words import Names, days, dotted, typed, we_built
+from reports.content.naming import Names
+from reports.content.words import days, dotted, listed, typed, we_built
 from reports.measures import PlayedSession
 from reports.measures.logs import Rows
 from reports.measures.rounds import PlayedRound, towers
@@ -79,8 +79,7 @@ def _certificate(session: PlayedSession, seat: Seat, footing: str, on_paper: boo
         built = towers(played for played in session.begun if played.table == table)
     team = pgettext("pupil", "with the team of table %(table)d") % {"table": table}
     if len(tables) > 1:
-        numbers = get_text_list(list(map(str, tables)), pgettext("list", "and"))
-        team = pgettext("pupil", "with the teams of tables %(tables)s") % {"tables": numbers}
+        team = pgettext("pupil", "with the teams of tables %(tables)s") % {"tables": listed(tables)}
     return Certificate(
         name=name,
         picture=f"pupil-{people[pupil].picture}" if pupil and name else "icon-people",

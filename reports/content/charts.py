@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 
 from games.engine.actions import Roll
 from games.engine.seats import Colour
+from reports.content.naming import Names
 from reports.content.parts import FULL_WIDTH, Cell, Chart, Column, Section, Text
 from reports.content.shapes import Block, Dot, Label, Line, Picture, Shape, Spot, arrow
-from reports.content.words import NOTHING, Names, duration, filled
+from reports.content.words import NOTHING, duration, filled
 from reports.inks import AMBER, INK, MUTED, PRIMARY, WHITE
 from reports.measures.rounds import Act, PlayedRound
 from reports.measures.seating import Author
@@ -24,7 +25,7 @@ Pairs = Sequence[tuple[Author, Author]]
 
 
 class Timeline:
-    """A lane for each colour and a column for each roll. Each game marks its own events on it."""
+    """A lane for each colour and a column for each roll. Each mode marks its own events on it."""
 
     def __init__(self, played: PlayedRound) -> None:
         self.colours = played.position.colours
@@ -109,7 +110,7 @@ def who_to_whom(
     rows = [
         [
             names.cell(one)._replace(text=names.brief(one)),
-            *(to_whom(one, k) for k in kinds.values()),
+            *(to_whom(one, pairs) for pairs in kinds.values()),
         ]
         for one in in_order
     ]

@@ -7,6 +7,7 @@ from django.utils.translation import ngettext, pgettext
 
 from games.art import COLOUR_NAMES
 from reports.content.charts import Timeline, who_to_whom
+from reports.content.naming import Names
 from reports.content.parts import (
     Beside,
     Cell,
@@ -19,7 +20,7 @@ from reports.content.parts import (
     Section,
     Text,
 )
-from reports.content.words import NOTHING, Names, minutes, out_of, share
+from reports.content.words import NOTHING, minutes, out_of, share
 from reports.measures.competitive import CompetitiveRound
 from reports.measures.rounds import Tally
 

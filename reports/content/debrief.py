@@ -7,7 +7,7 @@ from django.utils.translation import npgettext, pgettext
 
 from games.engine.competitive import Competitive
 from reports import measures
-from reports.content.modes import by_game, wording_of
+from reports.content.modes import by_mode, wording_of
 from reports.content.parts import Point
 from reports.content.words import we_built
 from reports.measures.logs import Rows
@@ -65,7 +65,7 @@ def _questions(rounds: list[PlayedRound]) -> list[Point]:
         list(wording.questions(own))
         for side in ([played for played in rounds if played not in against], against)
         if 2 * len({played.table for played in side}) >= len(tables)
-        for wording, own in islice(by_game(side), 1)
+        for wording, own in islice(by_mode(side), 1)
     ]
     if len(asked) > 1:
         both = pgettext("pupil", "Playing together or against each other: what was different?")

@@ -8,8 +8,9 @@ from games.art import COLOUR_NAMES, PICTURE_NAMES
 from games.engine.actions import Choose, Entrust, Give, Lay, Move, Point, Roll, Settle
 from games.engine.board import BASE, Board, Square
 from reports.content import tables
+from reports.content.naming import Names
 from reports.content.parts import Cell, Chapter, Column, Grid
-from reports.content.words import Names, dotted, time_of
+from reports.content.words import NOTHING, dotted, duration
 from reports.measures.rounds import Act, PlayedRound
 
 EVENTS = {
@@ -90,15 +91,10 @@ def _turn_log(played: PlayedRound, on_paper: bool) -> Chapter:
         player = names.cell(act.author)
         if act.with_help:
             player = player._replace(text=_("%(name)s, with help") % {"name": player.text})
-        when = [Cell(str(act.number)), Cell(time_of(played, act.seconds))]
-        rows.append(
-            [
-                *when,
-                player,
-                Cell(str(EVENTS[act.action.name])),
-                Cell(_details(act, played.position.board)),
-            ]
-        )
+        time = duration(act.seconds) if played.position.on_screen else NOTHING
+        when = [Cell(str(act.number)), Cell(time)]
+        what = [Cell(str(EVENTS[act.action.name])), Cell(_details(act, played.position.board))]
+        rows.append([*when, player, *what])
     subtitle = _("Undone actions are left out, so numbers may skip.")
     return Chapter(title, subtitle, [], more=[Grid(title, heads, rows)])
 

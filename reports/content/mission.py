@@ -7,8 +7,9 @@ from django.utils.translation import ngettext, pgettext
 
 from games.engine.actions import Move
 from reports.content import voices
+from reports.content.naming import Names
 from reports.content.parts import Cell, Column, Figure, Grid, Part, Point, Section
-from reports.content.words import Names, minutes, out_of
+from reports.content.words import minutes, out_of
 from reports.measures.mission import MissionRound
 from reports.measures.rounds import Tally
 
@@ -73,7 +74,7 @@ def figures(tally: Tally) -> Iterator[Figure]:
 
 
 def went_well(rounds: Rounds) -> Iterator[Point]:
-    if count := len(_won(rounds)):
+    if count := sum(played.position.finished for played in rounds):
         text = ngettext(
             "The class found a plan for %(count)d mission.",
             "The class found a plan for %(count)d missions.",
@@ -109,7 +110,3 @@ def deeds(tally: Tally, name: str) -> Iterator[Point]:
             count,
         )
         yield Point("icon-give", text % {"name": name, "count": count})
-
-
-def _won(rounds: Rounds) -> Rounds:
-    return [played for played in rounds if played.position.finished]

@@ -5,8 +5,8 @@ from typing import Any, Protocol, runtime_checkable
 
 from games.engine.record import MODES
 from games.modes import part_of
+from reports.content.naming import Names
 from reports.content.parts import Cell, Column, Figure, Part, Point
-from reports.content.words import Names
 from reports.measures.rounds import Count, PlayedRound, Tally, summed
 
 
@@ -60,7 +60,7 @@ def figures(totals: Sequence[tuple[str, Mapping[Count, int]]]) -> Iterator[Figur
             yield from wording_for(mode).figures(summed(own))
 
 
-def by_game(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Wording, list[PlayedRound]]]:
+def by_mode(rounds: Sequence[PlayedRound]) -> Iterator[tuple[Wording, list[PlayedRound]]]:
     """Each mode among these rounds, with its own."""
     for mode in MODES:
         if own := [played for played in rounds if played.position.mode == mode]:

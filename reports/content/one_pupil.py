@@ -11,6 +11,7 @@ from games.engine.real_blocks import RealBlocks
 from games.engine.record import MODES
 from reports.content import real_blocks, voices
 from reports.content.modes import wording_for
+from reports.content.naming import class_name_for
 from reports.content.parts import (
     MOST_TOWERS,
     Chapter,
@@ -26,27 +27,18 @@ from reports.content.parts import (
     Text,
 )
 from reports.content.summaries import Past, RoundSummary, Share, days, in_mode, shares_of
-from reports.content.words import (
-    class_name_for,
-    dotted,
-    limits,
-    minutes,
-    share,
-    table_title,
-    typed,
-)
-from reports.measures.logs import Note as Written
-from reports.measures.logs import Rows, SessionLog, people_of, sessions_of
+from reports.content.words import dotted, limits, minutes, share, table_title, typed
+from reports.measures.logs import Rows, SessionLog, TeachersNote, people_of, sessions_of
 from reports.measures.rounds import Tally, summed
-from reports.pdf.coverage import or_stand_in
+from reports.pdf.coverage import if_printable
 
 
 def report(rows: Rows, everything: Sequence[Past], pk: int, on_paper: bool) -> Report:
     people = people_of(rows)
     pupil = people[pk]
-    name = typed(or_stand_in(pupil.name, "") if on_paper else pupil.name) or _("This pupil")
+    name = typed(if_printable(pupil.name) if on_paper else pupil.name) or _("This pupil")
     named = [past for past in everything if not past.anonymous]
-    theirs = [_Part(*one) for one in shares_of(pk, named)]
+    theirs = [_Attendance(*one) for one in shares_of(pk, named)]
     about = _(
         "Dé-bloc is a board game played in class. In its cooperative game, children agree on "
         "meeting squares and bring their blocks there to build towers together. They can give "
@@ -60,8 +52,8 @@ def report(rows: Rows, everything: Sequence[Past], pk: int, on_paper: bool) -> R
     return Report(Chapter(name, subtitle, parts, [*more, limits()]), names=[pupil.name])
 
 
-class _Part(NamedTuple):
-    """Theirs, in one session."""
+class _Attendance(NamedTuple):
+    """One session, and the pupil's share of it."""
 
     past: Past
     share: Share
@@ -71,7 +63,7 @@ class _Part(NamedTuple):
         return [self.past.summary.rounds[index] for index in self.share.rounds]
 
 
-def _summary(theirs: list[_Part], name: str) -> Iterator[Part]:
+def _summary(theirs: list[_Attendance], name: str) -> Iterator[Part]:
     shares = [one.share for one in theirs if one.rounds]
     if not (attended := len(shares)):
         yield Text(_("%(name)s has not played yet.") % {"name": name})
@@ -90,7 +82,7 @@ def _summary(theirs: list[_Part], name: str) -> Iterator[Part]:
 
 
 def _sessions(
-    sessions: list[Past], theirs: list[_Part], notes: dict[int, list[Note]], name: str
+    sessions: list[Past], theirs: list[_Attendance], notes: dict[int, list[Note]], name: str
 ) -> Iterator[Part]:
     """She may have written a note on a day when they did not play."""
     by_session = {one.past.pk: one for one in theirs}
@@ -105,7 +97,7 @@ def _sessions(
             yield Section(days(past, rounds), parts)
 
 
-def _games(theirs: _Part, name: str) -> Iterator[Point]:
+def _games(theirs: _Attendance, name: str) -> Iterator[Point]:
     moved = len({played.table for played in theirs.rounds}) > 1
     for played in theirs.rounds:
         where = table_title(played.table) if moved else ""
@@ -123,7 +115,7 @@ def _games(theirs: _Part, name: str) -> Iterator[Point]:
 
 def held_back(rows: Rows, pk: int) -> int:
     """Notes whose names she has not checked, and that a guess could misquote."""
-    people, notes = people_of(rows), (Written(*columns) for _session, *columns in rows.notes)
+    people, notes = people_of(rows), (TeachersNote(*columns) for _session, *columns in rows.notes)
     return sum(note.pupil == pk and not note.is_checked(people) for note in notes)
 
 

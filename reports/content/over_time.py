@@ -12,6 +12,7 @@ from classrooms.letters import folded
 from reports.content import real_blocks
 from reports.content.advice import A_TABLEFUL, Facts, advice
 from reports.content.modes import figures
+from reports.content.naming import pages_of, pupil_name
 from reports.content.parts import (
     FULL_WIDTH,
     MOST_TOWERS,
@@ -31,24 +32,20 @@ from reports.content.parts import (
 from reports.content.shapes import Dot, Label, Line, Picture, Shape
 from reports.content.summaries import Past, RoundSummary, Summary, days
 from reports.content.words import (
-    LABEL_LETTERS,
     NOTHING,
     dotted,
     filled,
     limits,
     listed,
     out_of,
-    pages_of,
     playing_time,
-    pupil_name,
-    shortened,
     typed,
 )
 from reports.inks import PRIMARY, PRIMARY_SOFT
 from reports.measures.logs import People, Person, Rows, people_of
 
 LARGEST_MATRIX = 40  # Pupils. Beyond this its figures would be too small to read.
-NAMES_WIDTH = 84
+NAMES_WIDTH, LABEL_LETTERS = 84, 13
 ON_ONE_SHEET = 12  # Sessions. It is no use trying to fit more.
 
 Pairs = Counter[tuple[int, int]]
@@ -204,5 +201,9 @@ def _met(pairs: Pairs, one: int, other: int) -> int:
 
 
 def _label(pupil: Person, on_paper: bool) -> str:
-    short = replace(pupil, first_name=shortened(pupil, LABEL_LETTERS), suffix="")
-    return pupil_name(short, on_paper)
+    """Shortened, it keeps the suffix, which is what tells namesakes apart."""
+    if len(pupil.name) > LABEL_LETTERS:
+        suffix = pupil.suffix[-4:]
+        start = pupil.first_name[: LABEL_LETTERS - len(suffix) - 1]
+        pupil = replace(pupil, first_name=f"{start}…", suffix=suffix)
+    return pupil_name(pupil, on_paper)

@@ -7,8 +7,9 @@ from django.utils.translation import ngettext, pgettext
 
 from classrooms.preparing.wording import LEVEL_NAMES
 from games.engine.real_blocks import WOOD, RealBlocks
+from reports.content.naming import Names
 from reports.content.parts import Cell, Column, Figure, Part, Point, Points, Section, Skyline, Text
-from reports.content.words import NOTHING, Names, filled
+from reports.content.words import NOTHING, filled
 from reports.measures.real_blocks import RealBlocksRound
 from reports.measures.rounds import Count, Tally
 

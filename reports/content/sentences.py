@@ -19,7 +19,7 @@ from reports.content.parts import Cell, Chapter, Column, Grid, Point, Report, Te
 from reports.content.summaries import Past, in_mode, shares_of
 from reports.content.words import dotted, listed, share, typed
 from reports.measures.rounds import Count, Tally
-from reports.pdf.coverage import or_stand_in
+from reports.pdf.coverage import if_printable
 
 FEWEST_FACTS = 2
 FEWEST_TAPS = 2  # Of one kind: a single one may be a slip, or a neighbour's finger.
@@ -86,7 +86,7 @@ def sheet(class_name: str, lines: Sequence[Line], on_paper: bool) -> Report:
     title = _("A sentence for each child")
     rows = [
         [
-            Cell(typed(or_stand_in(line.name, "")), picture=f"pupil-{line.picture}"),
+            Cell(typed(if_printable(line.name)), picture=f"pupil-{line.picture}"),
             Cell(line.text or f"({too_little()})"),
         ]
         for line in lines

@@ -9,7 +9,8 @@ from django.utils.translation import ngettext
 from reports import measures
 from reports.content import events, real_blocks, tables, voices
 from reports.content.advice import Facts, advice
-from reports.content.modes import by_game, figures, wording_of
+from reports.content.modes import by_mode, figures, wording_of
+from reports.content.naming import Names, pages_of
 from reports.content.parts import (
     Beside,
     Cell,
@@ -28,22 +29,19 @@ from reports.content.parts import (
 )
 from reports.content.words import (
     NOTHING,
-    Names,
     days,
     dotted,
     filled,
     limits,
     minutes,
-    pages_of,
     playing_time,
     table_title,
     typed,
 )
 from reports.measures import PlayedSession
-from reports.measures.logs import Note as Written
-from reports.measures.logs import Rows, TableLog
+from reports.measures.logs import Rows, TableLog, TeachersNote
 from reports.measures.rounds import PlayedRound, towers
-from reports.pdf.coverage import or_stand_in
+from reports.pdf.coverage import if_printable
 
 POINTS_IN_A_MINUTE = 4
 MOST_NAMES = 8  # In one cell.
@@ -81,7 +79,7 @@ def _turnout(session: PlayedSession) -> str:
 
 
 def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
-    games = list(by_game(session.begun))
+    games = list(by_mode(session.begun))
     answers = session.answers
     if games:
         counts = list(figures([(played.position.mode, played.totals) for played in session.begun]))
@@ -112,7 +110,7 @@ def _summary(session: PlayedSession, on_paper: bool) -> Iterator[Part]:
 
 
 def _in_turn(sources: list[Iterable[Point]]) -> list[Point]:
-    """The first points of each source, so that neither game crowds the other out."""
+    """The first points of each source, so that no mode crowds another out."""
     return list(islice(filter(None, chain(*zip_longest(*sources))), POINTS_IN_A_MINUTE))
 
 
@@ -162,9 +160,9 @@ def _add_notes(
         page.more = [Section(_("The teacher’s notes"), notes)] if notes else []
 
 
-def _subject(session: PlayedSession, note: Written, on_paper: bool) -> str:
+def _subject(session: PlayedSession, note: TeachersNote, on_paper: bool) -> str:
     if note.pupil:
         name = session.log.people[note.pupil].name
-        return typed(or_stand_in(name, "") if on_paper else name) or _("A pupil")
+        return typed(if_printable(name) if on_paper else name) or _("A pupil")
     numbers = {table.pk: table.number for table in session.log.tables}
     return table_title(numbers[note.table]) if note.table in numbers else ""

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from games import scenes
 from reports.content import voices
 from reports.content.modes import wording_of
+from reports.content.naming import Names
 from reports.content.parts import (
     Beside,
     Board,
@@ -23,7 +24,7 @@ from reports.content.parts import (
     Section,
     Text,
 )
-from reports.content.words import Names, dotted, duration, filled, out_of, round_title, table_title
+from reports.content.words import dotted, duration, filled, out_of, round_title, table_title
 from reports.measures.logs import RoundLog
 from reports.measures.rounds import PlayedRound
 from reports.measures.seating import Author, Role
@@ -31,11 +32,9 @@ from reports.measures.seating import Author, Role
 
 def title(log: RoundLog) -> str:
     table = log.table
-    return (
-        round_title(table.number, log.number)
-        if len(table.rounds) > 1
-        else table_title(table.number)
-    )
+    if len(table.rounds) > 1:
+        return round_title(table.number, log.number)
+    return table_title(table.number)
 
 
 def anchor(log: RoundLog) -> str:

@@ -13,7 +13,7 @@ from reports.kit.cutting import Piece, lay_out
 from reports.kit.orders import Order
 from reports.kit.sheets import CUBE, TAB
 from reports.pdf.document import Pages
-from reports.pdf.pictures import box, pen, picture, placed
+from reports.pdf.pictures import box, path_through, pen, picture, placed
 from reports.pdf.pieces import block, die
 from reports.pdf.styles import BLACK, EDGE, LINE, SAND, WHITE
 
@@ -61,12 +61,9 @@ def _net(faces: Sequence[Piece], pages: Pages) -> None:
 
 
 def _tab(pages: Pages) -> None:
-    outline = pages.beginPath()
-    outline.moveTo(0, -CUBE / 2)
-    for point in ((TAB, TAB - CUBE / 2), (TAB, CUBE / 2 - TAB), (0, CUBE / 2)):
-        outline.lineTo(*point)
+    corners = [(0, -CUBE / 2), (TAB, TAB - CUBE / 2), (TAB, CUBE / 2 - TAB), (0, CUBE / 2)]
     pen(pages, SAND, BLACK, 0.5)
-    pages.drawPath(outline, fill=1)
+    pages.drawPath(path_through(corners), fill=1)
 
 
 def _side(colour: str, pages: Pages) -> None:

@@ -13,7 +13,7 @@ Piece = Callable[[Pages], object]  # Draws itself around the origin.
 
 def lay_out(pages: Pages, grid: Grid, pieces: Sequence[Piece], title: str, advice: str) -> None:
     columns, rows = grid.shape(pages.paper)
-    top, room = pages.height - EDGE, pages.width - 2 * MARGIN
+    top, room = pages.height - EDGE, pages.inner_width
     for first in range(0, len(pieces), columns * rows):
         write(pages, title, MARGIN, top - 17, 16, bold=True, width=room)
         write(pages, advice, MARGIN, top - 33, 10, colour=MUTED, width=room)

@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, Spacer
 
 from classrooms.preparing.wording import LEVEL_NAMES
-from reports.kit import blocks, boards, cards, first_steps, plan, rules, sheets
+from reports.kit import blocks, boards, cards, first_lesson, first_steps, rules, sheets
 from reports.kit.orders import PARTS, Order
 from reports.kit.scenes import game_in_play
 from reports.pdf.document import MARGIN, Pages
@@ -43,7 +43,7 @@ def draw(order: Order, options: Options) -> bytes:
 def _sections() -> dict[str, Section]:
     return {
         "cover": Section("icon-book", _("What is in the box"), _cover),
-        "plan": Section("icon-teacher", _("Lesson plan"), lambda pages, order: plan.sheet(pages)),
+        "plan": Section("icon-teacher", _("Lesson plan"), _first_lesson),
         "rules": Section("icon-people", _("The rules"), _rules),
         "competitive": Section("icon-capture", _("Rules of the competitive game"), _competitive),
         "board": Section("square-house", _("The board"), boards.boards),
@@ -52,6 +52,10 @@ def _sections() -> dict[str, Section]:
         "nets": Section("icon-die", _("To cut and fold"), blocks.nets),
         "stickers": Section("icon-tower", _("Stickers for blocks"), blocks.stickers),
     }
+
+
+def _first_lesson(pages: Pages, order: Order) -> None:
+    one_page(pages, first_lesson.story)
 
 
 def _rules(pages: Pages, order: Order) -> None:

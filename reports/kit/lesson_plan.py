@@ -1,5 +1,6 @@
 """One of the term's lessons, on one page."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from django.utils.translation import gettext as _
@@ -8,14 +9,16 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer
 
 from classrooms.term.sheet import Box, Sheet
-from reports.kit.plan import MINUTES, POINT, STAGE
 from reports.pdf.document import Pages
 from reports.pdf.fitting import one_page
 from reports.pdf.options import Options
 from reports.pdf.page_parts import Cell, columns, masthead, panel, table
-from reports.pdf.styles import BODY, CELL, HEADING, PRIMARY_SOFT, SMALL
+from reports.pdf.styles import BODY, BULLET, CELL, CELL_HEAD, HEADING, PRIMARY, PRIMARY_SOFT, SMALL
 from reports.pdf.text import paragraph
 
+MINUTES = ParagraphStyle("minutes", CELL_HEAD, textColor=PRIMARY, fontSize=9, leading=11.5)
+STAGE = ParagraphStyle("stage", CELL_HEAD, fontSize=9, leading=11.5)
+POINT = ParagraphStyle("point", BULLET, fontSize=9, leading=11.5, spaceAfter=1.5)
 BOX_TITLE = ParagraphStyle("box", HEADING, fontSize=10.5, leading=13, spaceBefore=0, spaceAfter=2)
 GAP = 16
 
@@ -27,25 +30,26 @@ def draw(sheet: Sheet, options: Options) -> bytes:
 
 
 def _story(sheet: Sheet, width: float) -> list[Flowable]:
-    rows: list[list[Cell]] = [
-        [
-            pgettext("lesson plan", "Time"),
-            pgettext("lesson plan", "Stage"),
-            _("What you say and do"),
-        ]
-    ]
-    for step in sheet.steps:
-        rows.append([paragraph(step.length, MINUTES), paragraph(step.name, STAGE), step.advice])
+    steps = [(step.length, step.name, step.advice) for step in sheet.steps]
     return [
         masthead(sheet.title, sheet.subtitle, width),
         panel([paragraph(sheet.aim, BODY)], width, PRIMARY_SOFT),
         *_boxes(sheet.before, width),
         Spacer(0, 8),
-        table(rows, [44, 96, width - 140]),
+        timetable(_("What you say and do"), steps, [44, 96, width - 140]),
         *_boxes(sheet.after, width),
         Spacer(0, 8),
         paragraph(sheet.caution, SMALL),
     ]
+
+
+def timetable(heading: str, steps: Iterable[Sequence[str]], widths: list[float]) -> Flowable:
+    heads = [pgettext("lesson plan", "Time"), pgettext("lesson plan", "Stage"), heading]
+    rows: list[list[Cell]] = [
+        [paragraph(length, MINUTES), paragraph(name, STAGE), advice]
+        for length, name, advice in steps
+    ]
+    return table([heads, *rows], widths)
 
 
 def _boxes(boxes: list[Box], width: float) -> list[Flowable]:

@@ -112,8 +112,6 @@ class Tent:
 @dataclass(frozen=True)
 class Tents:
     classroom: str
-    address: str
-    """What to type on a tablet that can't scan."""
+    address: str  # What to type on a tablet that can't scan.
     tables: tuple[Tent, ...]
-    everyone: tuple[Nameplate, ...] = ()
-    """The whole class, for tents that outlast one seating plan."""
+    everyone: tuple[Nameplate, ...] = ()  # The whole class, for tents that outlast a seating plan.

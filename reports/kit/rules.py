@@ -85,11 +85,7 @@ def _cooperative(name: str, width: float) -> list[Flowable]:
     ]  # fmt: skip
     goal = _("Build as many towers as there are players. You all win together!")
     subtitle = " · ".join([str(LEVEL_NAMES[name]), _("The cooperative game, for 3 to 6 players")])
-    return [
-        masthead(pgettext("rule sheet", "Build together"), subtitle, width),
-        *_steps(goal, steps, width),
-        *_sources(steps, width),
-    ]
+    return _sheet(pgettext("rule sheet", "Build together"), subtitle, goal, steps, width)
 
 
 def _cards_rule(level: Level) -> Rule:
@@ -175,15 +171,8 @@ def _competitive(width: float) -> list[Flowable]:
         ]),
     ]  # fmt: skip
     goal = _("Capture the other players’ blocks, and be the last one free.")
-    return [
-        masthead(
-            pgettext("rule sheet", "Catch and carry"),
-            _("The competitive game, for 2 to 4 players"),
-            width,
-        ),
-        *_steps(goal, steps, width),
-        *_sources(steps, width),
-    ]
+    subtitle = _("The competitive game, for 2 to 4 players")
+    return _sheet(pgettext("rule sheet", "Catch and carry"), subtitle, goal, steps, width)
 
 
 def _starting_rule() -> Rule:
@@ -201,15 +190,16 @@ def _six_rule() -> Rule:
     return LUAPE, _("After a 6 you may roll again.")
 
 
-def _steps(goal: str, steps: Sequence[Step], width: float) -> list[Flowable]:
-    story: list[Flowable] = [panel([paragraph(goal, GOAL)], width, PRIMARY_SOFT), Spacer(0, 8)]
+def _sheet(title: str, subtitle: str, goal: str, steps: list[Step], width: float) -> list[Flowable]:
+    story: list[Flowable] = [masthead(title, subtitle, width)]
+    story += [panel([paragraph(goal, GOAL)], width, PRIMARY_SOFT), Spacer(0, 8)]
     for number, step in enumerate(steps, 1):
         scene = Figure(scenes.WIDTH, scenes.HEIGHT, partial(_centred, step.scene))
         words = [paragraph(f"{number}. {step.title}", STEP)]
         words += [paragraph(text, RULE, source) for source, text in step.rules]
         widths = [scenes.WIDTH, width - scenes.WIDTH - 14]
         story += [columns([scene, words], widths, gap=14, align="MIDDLE"), Spacer(0, 10)]
-    return story
+    return story + _sources(steps, width)
 
 
 def _centred(scene: Callable[[Pages], None], pages: Pages) -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from reportlab.lib.units import mm
 
+from reports.content.words import dotted, table_title
 from reports.kit.orders import Nameplate, Tent, Tents
 from reports.pdf.document import FOOT, MARGIN, Pages
 from reports.pdf.options import Options
@@ -25,9 +26,9 @@ PLATES_A_PAGE = 30
 
 
 def draw(tents: Tents, options: Options) -> bytes:
-    pages = Pages(" · ".join(filter(None, [_("Table tents"), tents.classroom])), options)
+    pages = Pages(dotted(_("Table tents"), tents.classroom), options)
     for tent in tents.tables:
-        pages.bookmark(_("Table %(number)d") % {"number": tent.number})
+        pages.bookmark(table_title(tent.number))
         _sheet(pages, tents, tent)
     for start in range(0, len(tents.everyone), PLATES_A_PAGE):
         _class_pictures(pages, tents.everyone[start : start + PLATES_A_PAGE])
@@ -45,7 +46,7 @@ def _sheet(pages: Pages, tents: Tents, tent: Tent) -> None:
         pages.setDash(5, 4)
         pages.lines([(0, fold, pages.width, fold) for fold in (-face, 0, face)])
         advice = _("Fold back along the three dashed lines, then tape the two flaps together.")
-        room = pages.width - 2 * MARGIN
+        room = pages.inner_width
         write(
             pages, advice, pages.width / 2, face + 24, 10, colour=MUTED, align="centre", width=room
         )
@@ -56,14 +57,14 @@ def _face(pages: Pages, tents: Tents, tent: Tent) -> None:
     """The origin is the middle of the ridge."""
     left, right = -WIDTH / 2 + 12 * mm, WIDTH / 2 - 47 * mm
     logo(pages, left + 24, -50, 48)
-    title = _("Table %(number)d") % {"number": tent.number}
+    title = table_title(tent.number)
     write(pages, title, left + 60, -57, 40, bold=True, width=NAMES_WIDTH - 60)
     write(pages, tents.classroom, left + 61, -76, 12, colour=MUTED, width=NAMES_WIDTH - 60)
     with placed(pages, left, NAMES_TOP):
         if tent.pupils:
             _plates(pages, tent.pupils, NAMES_WIDTH, NAMES_HEIGHT, ceil(sqrt(len(tent.pupils) / 6)))
         else:
-            _first_steps(pages)
+            _how_to_join(pages)
 
     room = QR + 2 * mm
     box(pages, right, -HEIGHT / 2, QR + 10 * mm, 280, 14, WHITE, PRIMARY, 2)
@@ -75,7 +76,7 @@ def _face(pages: Pages, tents: Tents, tent: Tent) -> None:
     centred(tent.code, y=-289, size=32, bold=True, colour=PRIMARY)
 
 
-def _first_steps(pages: Pages) -> None:
+def _how_to_join(pages: Pages) -> None:
     steps = [
         ("icon-qr", pgettext("pupil", "Scan the code")),
         ("icon-hand", pgettext("pupil", "Tap your name")),
@@ -113,7 +114,7 @@ def _plates(
 
 def _class_pictures(pages: Pages, pupils: Sequence[Nameplate]) -> None:
     title = pgettext("pupil", "Find your picture")
-    width, top = pages.width - 2 * MARGIN, pages.height - MARGIN
+    width, top = pages.inner_width, pages.height - MARGIN
     pages.bookmark(title)
     logo(pages, MARGIN + 23, top - 23, 46)
     write(pages, title, MARGIN + 58, top - 34, 28, bold=True, width=width - 58)

@@ -23,8 +23,8 @@ def draw(rows: Rows, options: Options) -> bytes:
     title = pgettext("pupil", "Team certificate")
     pages = Pages(title, options)
     made = certificates(rows, on_paper=True)
-    half = (pages.height - MARGIN - FOOT) / 2
-    scale = min((pages.width - 2 * MARGIN) / WIDTH, (half - CUT / 2) / HEIGHT)
+    half = pages.inner_height / 2
+    scale = min(pages.inner_width / WIDTH, (half - CUT / 2) / HEIGHT)
     for first in range(0, len(made), 2):
         for certificate, side in zip(made[first : first + 2], (1, -1), strict=False):
             with placed(pages, pages.width / 2, FOOT + half + side * (half / 2 + CUT / 4), scale):

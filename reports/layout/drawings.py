@@ -10,7 +10,7 @@ from reports.content.shapes import Block, Dot, Label, Line, Picture
 from reports.pdf import styles
 from reports.pdf.board import GRASS, SEA
 from reports.pdf.document import Pages
-from reports.pdf.pictures import box, pen, picture, placed
+from reports.pdf.pictures import box, path_through, pen, picture, placed
 from reports.pdf.pieces import block, standing_tower
 from reports.pdf.text import fit, wrap, write
 
@@ -36,14 +36,9 @@ def chart(part: parts.Chart, scale: float, pages: Pages) -> None:
 
 
 def _line(pages: Pages, line: Line) -> None:
-    (x, y), *rest = line.points
-    path = pages.beginPath()
-    path.moveTo(x, -y)
-    for x, y in rest:
-        path.lineTo(x, -y)
     pen(pages, HexColor(line.ink), HexColor(line.ink), line.width)
     pages.setDash([2, 2 + line.width] if line.dashed else [])
-    pages.drawPath(path, fill=line.filled)
+    pages.drawPath(path_through((x, -y) for x, y in line.points), fill=line.filled)
     pages.setDash([])
 
 

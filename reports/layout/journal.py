@@ -10,7 +10,7 @@ from reportlab.platypus import Flowable
 from reports.content.journal import Journal, review
 from reports.content.words import bare, day, dotted, typed
 from reports.layout.flowables import all_of
-from reports.pdf.coverage import or_stand_in
+from reports.pdf.coverage import if_printable
 from reports.pdf.document import Pages
 from reports.pdf.fitting import fitted, one_page
 from reports.pdf.options import Options
@@ -21,7 +21,7 @@ MOST_DAYS = 45  # More never fit, even at a line each.
 
 
 def draw(journal: Journal, options: Options) -> bytes:
-    name = typed(or_stand_in(journal.name, "")) or _("This pupil")
+    name = typed(if_printable(journal.name)) or _("This pupil")
     subtitle = dotted(_("Playing Dé-bloc"), typed(journal.class_name), day(timezone.now()))
     pages = Pages(bare(dotted(name, _("Observations and goals"))), options)
 

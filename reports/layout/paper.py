@@ -12,7 +12,7 @@ from reports.content import parts
 from reports.content.words import bare, dotted
 from reports.layout.flowables import all_of, flowables
 from reports.pdf import styles
-from reports.pdf.document import Pages, flow, text_width
+from reports.pdf.document import Pages, flow
 from reports.pdf.fitting import fitted
 from reports.pdf.options import Options
 from reports.pdf.page_parts import Bookmark, masthead
@@ -34,13 +34,12 @@ def report(tell: Callable[..., parts.Report], options: Options) -> bytes:
     title = dotted(opening.title, opening.subtitle)
     pages = Pages(bare(title), options)
     pages.footer = title
-    width = text_width(options)
 
     def laid(chapter: parts.Chapter) -> list[Flowable]:
         mark = Bookmark(bare(chapter.title))
         mark.spaceBefore = BETWEEN_CHAPTERS  # None is left at the top of a sheet.
         shown = _unfolded(chapter) if options.details else chapter
-        return [mark, *_chapter(pages, shown, chapter is opening, width)]
+        return [mark, *_chapter(pages, shown, chapter is opening)]
 
     story = laid(opening)
     for before, chapter in pairwise([opening, *told.chapters]):
@@ -56,7 +55,7 @@ def _unfolded(chapter: parts.Chapter) -> parts.Chapter:
     return replace(chapter, more=[*chapter.more, *(part for one in folded for part in one.parts)])
 
 
-def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) -> list[Flowable]:
+def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool) -> list[Flowable]:
     def story(these: Iterable[parts.Part], width: float) -> list[Flowable]:
         if opens:
             return [masthead(chapter.title, chapter.subtitle, width), *all_of(these, width)]
@@ -69,7 +68,7 @@ def _chapter(pages: Pages, chapter: parts.Chapter, opens: bool, width: float) ->
         return [sheet]
     first = partial(story, chapter.parts)
     sheet = fitted(pages, first, SMALLEST_SCALE)
-    sheets: list[Flowable] = [sheet] if sheet else first(width)
+    sheets: list[Flowable] = [sheet] if sheet else first(pages.inner_width)
     for part in chapter.more:
-        sheets += [CondPageBreak(ROOM_TO_BEGIN), *flowables(part, width)]
+        sheets += [CondPageBreak(ROOM_TO_BEGIN), *flowables(part, pages.inner_width)]
     return sheets

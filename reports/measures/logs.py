@@ -93,7 +93,7 @@ class LogEntry(NamedTuple):
         return self.data
 
 
-class Note(NamedTuple):
+class TeachersNote(NamedTuple):
     table: int | None
     pupil: int | None
     text: str
@@ -178,7 +178,7 @@ class SessionLog:
     people: People
     tables: list[TableLog] = field(default_factory=list)
     entries: list[LogEntry] = field(default_factory=list)  # Those at no table.
-    notes: list[Note] = field(default_factory=list)
+    notes: list[TeachersNote] = field(default_factory=list)
 
 
 def people_of(rows: Rows) -> People:
@@ -209,7 +209,7 @@ def sessions_of(rows: Rows) -> list[SessionLog]:
         where = tables.get(table) or sessions[session]
         where.entries.append(LogEntry(_parse(data), *columns))
     for session, *columns in rows.notes:
-        sessions[session].notes.append(Note(*columns))
+        sessions[session].notes.append(TeachersNote(*columns))
     return list(sessions.values())
 
 

@@ -1,4 +1,4 @@
-"""What is measured in a round of either game: turns, time, who took part, and what they said."""
+"""What is measured in a round of any mode: turns, time, who took part, and what they said."""
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
@@ -78,7 +78,7 @@ class PlayedRound(ABC):
 
     @abstractmethod
     def observe(self, act: Act) -> None:
-        """Count what is this game's own. `position` is the one that the act has led to."""
+        """Count what is this mode's own. `position` is the one that the act has led to."""
 
     def conclude(self) -> None:
         """Count what was said, now that what came of it is known."""

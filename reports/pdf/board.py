@@ -6,11 +6,11 @@ from functools import partial
 from math import atan2, degrees
 from typing import Any
 
-from reportlab.lib.colors import Color, HexColor
+from reportlab.lib.colors import HexColor
 
 from games.engine.board import BASE, SQUARE_RADIUS, Board
 from reports.pdf.document import Pages
-from reports.pdf.pictures import box, pen, picture, placed
+from reports.pdf.pictures import box, path_through, pen, picture, placed
 from reports.pdf.pieces import block
 from reports.pdf.styles import INK, WHITE
 
@@ -113,18 +113,9 @@ def _base(pages: Pages, triangle: list[Point]) -> None:
     middle_x, middle_y = (sum(axis) / 3 for axis in zip(*triangle, strict=True))
     inner = [(0.78 * x + 0.22 * middle_x, 0.78 * y + 0.22 * middle_y) for x, y in triangle]
     # Thick strokes with round joins make the round corners and the outline.
-    _polygon(pages, inner, SHORE, 34)
-    _polygon(pages, inner, HARBOUR, 27)
-
-
-def _polygon(pages: Pages, points: Sequence[Point], colour: Color, line: float) -> None:
-    path = pages.beginPath()
-    path.moveTo(*points[0])
-    for point in points[1:]:
-        path.lineTo(*point)
-    path.close()
-    pen(pages, colour, colour, line)
-    pages.drawPath(path, fill=1)
+    for colour, line in (SHORE, 34), (HARBOUR, 27):
+        pen(pages, colour, colour, line)
+        pages.drawPath(path_through(inner, closed=True), fill=1)
 
 
 def _silver(pages: Pages) -> None:

@@ -56,8 +56,8 @@ def unprintable(names: Iterable[str]) -> list[str]:
     return [name for name in dict.fromkeys(names) if not printable(name)]
 
 
-def or_stand_in(name: str, stand_in: str) -> str:
-    return name if printable(name) else stand_in
+def if_printable(name: str) -> str:
+    return name if printable(name) else ""
 
 
 @cache

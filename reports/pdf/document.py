@@ -43,6 +43,7 @@ class Pages(Canvas):
         )
         self.paper, self.mono = options.paper, options.mono
         self.width, self.height = PAPERS[options.paper]
+        self.inner_width, self.inner_height = self.width - 2 * MARGIN, self.height - MARGIN - FOOT
         self.footer = title
         self._stamps: dict[str, Callable[[], None]] = {}
         self._bookmarks = 0
@@ -64,7 +65,7 @@ class Pages(Canvas):
         self.showOutline()
 
     def showPage(self) -> None:
-        room = self.width - 2 * MARGIN - 30 * mm
+        room = self.inner_width - 30 * mm
         write(self, self.footer, MARGIN, FOOTER_BASELINE, FOOTER_SIZE, colour=MUTED, width=room)
         # The number of pages is known only at the end, which is when stamps are drawn.
         self.stamp(f"folio-{self.getPageNumber()}", partial(self._folio, self.getPageNumber()))
@@ -100,14 +101,9 @@ def grey(colour: Any) -> Color:
     return Color(light, light, light, colour.alpha)
 
 
-def text_width(options: Options) -> float:
-    """The width between the margins."""
-    return PAPERS[options.paper][0] - 2 * MARGIN
-
-
 def flow(pages: Pages, story: list[Flowable]) -> None:
     """Set a story over as many pages as it needs."""
-    frame = Frame(MARGIN, FOOT, pages.width - 2 * MARGIN, pages.height - MARGIN - FOOT, 0, 0, 0, 0)
+    frame = Frame(MARGIN, FOOT, pages.inner_width, pages.inner_height, 0, 0, 0, 0)
     layout: Any = BaseDocTemplate(
         BytesIO(),
         pagesize=(pages.width, pages.height),

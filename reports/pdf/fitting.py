@@ -5,7 +5,7 @@ from functools import partial
 
 from reportlab.platypus import Flowable
 
-from reports.pdf.document import FOOT, MARGIN, Pages
+from reports.pdf.document import MARGIN, Pages
 from reports.pdf.options import PAPERS
 from reports.pdf.page_parts import Figure
 from reports.pdf.pictures import placed
@@ -16,7 +16,7 @@ LARGEST_ON_A4 = 1.12
 
 def fitted(pages: Pages, story: Story, smallest: float = 0, largest: float = 1) -> Figure | None:
     """The story at a scale that fits a page. None, if that is below the smallest."""
-    width, room = pages.width - 2 * MARGIN, pages.height - MARGIN - FOOT - 1
+    width, room = pages.inner_width, pages.inner_height - 1
     sheet = _Stack(pages, story, width / largest)
     if sheet.height * smallest > room:
         return None

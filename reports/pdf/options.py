@@ -9,6 +9,5 @@ PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0), "a3": (297 * MM,
 @dataclass(frozen=True)
 class Options:
     paper: str = "a4"
-    mono: bool = False
-    """Tell colours by symbol and pattern, for a black-and-white printer."""
+    mono: bool = False  # Tell colours by symbol and pattern, for a black-and-white printer.
     details: bool = False  # Print what a report's page keeps folded.

@@ -1,6 +1,6 @@
 """The screens' picture sheet, and QR codes, as vector drawings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import islice
@@ -57,6 +57,17 @@ def box(
     pen(pages, fill, stroke, line)
     left, bottom = x - width / 2, y - height / 2
     pages.roundRect(left, bottom, width, height, radius, stroke is not None, fill is not None)
+
+
+def path_through(points: Iterable[tuple[float, float]], closed: bool = False) -> PDFPathObject:
+    first, *others = points
+    path = PDFPathObject()
+    path.moveTo(*first)
+    for point in others:
+        path.lineTo(*point)
+    if closed:
+        path.close()
+    return path
 
 
 def picture(

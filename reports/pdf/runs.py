@@ -17,8 +17,7 @@ PLAIN = re.compile("[ -~\u00a0-\u00ac\u00ae-\u017f‘’“”–—…]*")
 
 class Run(NamedTuple):
     text: str
-    font: str | None = None
-    """None for Andika, in whichever weight surrounds the run."""
+    font: str | None = None  # None for Andika, in whichever weight surrounds the run.
 
 
 @lru_cache(maxsize=4096)

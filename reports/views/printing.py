@@ -22,7 +22,7 @@ from reports import jobs
 from reports.kit import sheets
 from reports.kit.forms import KitForm
 from reports.kit.orders import PARTS, Nameplate, Tent, Tents
-from reports.pdf.coverage import or_stand_in, unprintable
+from reports.pdf.coverage import if_printable, unprintable
 from reports.views.pdfs import options_for, pdf_response
 
 
@@ -104,7 +104,7 @@ def _tent(address: str, table: Table, places: list[Place]) -> Tent:
 
 def _nameplate(pupil: Pupil) -> Nameplate:
     """Without a colour: those are shared out again once she knows who is absent."""
-    return Nameplate(or_stand_in(pupil.name, ""), pupil.picture)
+    return Nameplate(if_printable(pupil.name), pupil.picture)
 
 
 def _download(
@@ -115,7 +115,7 @@ def _download(
     everyone: tuple[Nameplate, ...] = (),
 ) -> HttpResponse:
     code_page = address + reverse("classrooms:join")
-    order = Tents(or_stand_in(school_class.name, ""), code_page, tuple(tables), everyone)
+    order = Tents(if_printable(school_class.name), code_page, tuple(tables), everyone)
     response = pdf_response(_("Table tents"), LONG.run(jobs.tents, order, options_for(request)))
     # The console compares this with the day's address, to say when the tents no longer work.
     SchoolClass.objects.filter(pk=school_class.pk).update(printed_address=address)

@@ -14,7 +14,7 @@ from classrooms.term.village import village_of
 from classrooms.views.finding import class_or_404
 from classrooms.worker import LONG
 from reports import jobs
-from reports.pdf.coverage import or_stand_in
+from reports.pdf.coverage import if_printable
 from reports.views.pdfs import options_for, pdf_response
 
 
@@ -35,7 +35,7 @@ def plan(request: HttpRequest, number: int, pdf: bool = False) -> HttpResponse:
 @require_safe
 def poster(request: HttpRequest, pk: int) -> HttpResponse:
     school_class = class_or_404(request, pk)
-    last, name = school_class.sessions.first(), or_stand_in(school_class.name, "")
+    last, name = school_class.sessions.first(), if_printable(school_class.name)
     with translation.override(last.language if last else translation.get_language()):
         made = LONG.run(jobs.poster, village_of(school_class), name, options_for(request))
         return pdf_response(_("Our village"), made)

@@ -1,8 +1,8 @@
 """The cooperative game, as told of one round, of a whole session, and to the children."""
 
-from reports.content.cooperative.children import deeds, for_a_family, moments, questions
+from reports.content.cooperative.children import deeds, moments, questions
 from reports.content.cooperative.one_round import cells, charts, columns, game, result, story
-from reports.content.cooperative.overview import figures, to_talk_about, went_well
+from reports.content.cooperative.overview import figures, for_a_family, to_talk_about, went_well
 
 __all__ = [
     "cells",

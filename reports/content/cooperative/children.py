@@ -73,10 +73,6 @@ def questions(rounds: Sequence[CooperativeRound]) -> Iterator[Point]:
         yield Point("icon-helped", pgettext("pupil", "How did we help each other?"))
 
 
-def for_a_family(played: CooperativeRound) -> str:
-    return overview.built(played)
-
-
 def deeds(tally: Tally, name: str) -> Iterator[Point]:
     named = {"name": name}
     if placed := tally["placed"]:

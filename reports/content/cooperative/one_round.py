@@ -9,8 +9,9 @@ from classrooms.preparing.wording import LEVEL_NAMES
 from reports.content import voices
 from reports.content.charts import Timeline, who_to_whom
 from reports.content.cooperative import overview, secrets
+from reports.content.naming import Names
 from reports.content.parts import Cell, Column, Details, Grid, Part, Point, Section, Text
-from reports.content.words import NOTHING, Names, duration, filled, out_of
+from reports.content.words import NOTHING, duration, filled, out_of
 from reports.measures.cooperative import Agreement, CooperativeRound, How
 from reports.measures.rounds import Tally
 
@@ -44,7 +45,7 @@ def result(played: CooperativeRound, names: Names) -> str:
 
 
 def story(played: CooperativeRound) -> Iterator[Point]:
-    yield Point("icon-tower", overview.built(played))
+    yield Point("icon-tower", overview.for_a_family(played))
     yield from secrets.telling(played.by_children)
     yield from _challenge(played)
     yield from overview.agreeing([played])
@@ -119,12 +120,12 @@ def _timeline(played: CooperativeRound) -> Section:
         "Dot: a roll (hollow if not a pupil’s). Arrow: a roll given by choice. "
         "Block: it joined a tower. Picture: a tower was finished."
     )
-    return timeline.section(overview.built(played), key)
+    return timeline.section(overview.for_a_family(played), key)
 
 
 def _building_times(played: CooperativeRound) -> Iterator[Grid]:
     rows = [
-        [Cell("", one.tower.card.colours, _picture(played, one)), Cell(duration(one.built_after))]
+        [_card(played, one), Cell(duration(one.built_after))]
         for one in played.agreements
         if one.built_after is not None
     ]
@@ -145,17 +146,9 @@ def _helping(played: CooperativeRound, names: Names) -> Section:
 
 def _squares(played: CooperativeRound, names: Names) -> Section:
     title = _("How each square was agreed")
-    heads = [
-        Column(_("Tower"), 1),
-        Column(_("First proposal"), 1.25),
-        Column(_("Agreed"), 1.9),
-    ]
+    heads = [Column(_("Tower")), Column(_("First proposal"), 1.25), Column(_("Agreed"), 1.9)]
     rows = [
-        [
-            Cell("", one.tower.card.colours, _picture(played, one)),
-            _proposer(one, names),
-            Cell(str(HOW[one.how])),
-        ]
+        [_card(played, one), _proposer(one, names), Cell(str(HOW[one.how]))]
         for one in played.agreements
     ]
     return Section(title, [filled(title, heads, rows)])
@@ -169,6 +162,10 @@ def _proposer(agreement: Agreement, names: Names) -> Cell:
     if agreement.prompted:
         name = _("%(name)s (asked first)") % {"name": name}
     return Cell(name, [author.colour] if author.colour else [])
+
+
+def _card(played: CooperativeRound, agreement: Agreement) -> Cell:
+    return Cell("", agreement.tower.card.colours, _picture(played, agreement))
 
 
 def _picture(played: CooperativeRound, agreement: Agreement) -> str:

@@ -82,7 +82,7 @@ def to_talk_about(rounds: Rounds) -> Iterator[Point]:
         yield Point("icon-wait", text)
 
 
-def built(played: CooperativeRound) -> str:
+def for_a_family(played: CooperativeRound) -> str:
     values = {
         "part": played.position.towers_built,
         "whole": played.aim,

@@ -54,7 +54,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        # Not argparse's own `choices`, which buries its refusal under the whole usage text.
+        # Checked in `handle`, whose refusals are plainer than those of argparse's `choices`.
         among = {name: "|".join(values) for name, values in choices().items()}
         add = parser.add_argument
         add("part", metavar=among["part"])
@@ -69,7 +69,7 @@ class Command(BaseCommand):
         add("--lesson", metavar=among["lesson"], help="with plan: one of the term's lessons")
         add("--blocks", metavar=among["blocks"], help="cubes to fold, or stickers for toy bricks")
 
-    def handle(self, *args: str, **options: Any) -> None:
+    def handle(self, *, out: Path, **options: Any) -> None:
         for name, allowed in choices().items():
             if options[name] is not None and options[name] not in allowed:
                 raise CommandError(f"Choose the {name} from {', '.join(allowed)}.")
@@ -84,7 +84,6 @@ class Command(BaseCommand):
                 pdf = lesson_plan.draw(sheet_of(all_plans()[int(options["lesson"])]), printing)
             else:
                 pdf = documents.draw(order, printing)
-        out = Path(options["out"])
         try:
             out.write_bytes(pdf)
         except OSError as error:

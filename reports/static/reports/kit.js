@@ -10,7 +10,7 @@ async function count() {
   const turn = ++asked;
   const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   const response = await fetch(`?part=kit&count=1&${query}`, { redirect: "error" }).catch(() => null);
-  const sentence = await response?.text();
+  const sentence = response?.ok && (await response.text());
   if (turn === asked) fill(told, sentence);
 }
 

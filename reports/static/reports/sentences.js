@@ -1,5 +1,7 @@
 // The class's sentences: boxes that fit their words, copying, and no edit lost by leaving.
 
+import { find } from "../site/js/dom.js";
+
 const form = document.querySelector("#sentences");
 const boxes = [...document.querySelectorAll("textarea")];
 
@@ -42,12 +44,12 @@ for (const kind of ["load", "resize"]) addEventListener(kind, () => boxes.forEac
 
 for (const button of document.querySelectorAll("button")) {
   if (!button.hasAttribute("data-copy")) continue;
+  const status = find("#copied");
   button.addEventListener("click", () => {
-    const status = /** @type {HTMLElement} */ (document.querySelector("#copied"));
     status.textContent = String(status.dataset[copy(wordsFor(button)) ? "done" : "failed"]);
     button.focus();
   });
-  button.addEventListener("blur", () => document.querySelector("#copied")?.replaceChildren());
+  button.addEventListener("blur", () => status.replaceChildren());
 }
 
 form?.addEventListener("input", () => addEventListener("beforeunload", warn));

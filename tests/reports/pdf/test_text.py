@@ -114,7 +114,7 @@ def test_a_name_that_cannot_fit_ends_in_an_ellipsis():
 
 def test_without_a_font_a_name_gets_a_stand_in_and_the_teacher_is_told(system_fonts):
     assert coverage.unprintable(["Léa🦄", "李小龙", "محمد", "李小龙", "❤️"]) == ["李小龙"]
-    assert coverage.or_stand_in("李小龙", "Red, table 2") == "Red, table 2"
+    assert [coverage.if_printable(name) for name in ("李小龙", "Léa")] == ["", "Léa"]
 
 
 def test_in_a_note_letters_without_a_font_leave_one_gap_and_no_boxes(system_fonts):

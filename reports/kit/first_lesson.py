@@ -4,29 +4,21 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Spacer
 
 from classrooms.models.observations import SIGNS
 from games.engine.seats import COLOURS
+from reports.kit.lesson_plan import POINT, timetable
 from reports.pdf.document import Pages
-from reports.pdf.fitting import one_page
 from reports.pdf.page_parts import Cell, Figure, columns, masthead, table
 from reports.pdf.pieces import block
-from reports.pdf.styles import BULLET, CELL, CELL_HEAD, EDGE, HEADING, PRIMARY, SMALL, WHITE
+from reports.pdf.styles import CELL, EDGE, HEADING, SMALL, WHITE
 from reports.pdf.text import paragraph
 
-MINUTES = ParagraphStyle("minutes", CELL_HEAD, textColor=PRIMARY, fontSize=9, leading=11.5)
-STAGE = ParagraphStyle("stage", CELL_HEAD, fontSize=9, leading=11.5)
-POINT = ParagraphStyle("point", BULLET, fontSize=9, leading=11.5, spaceAfter=1.5)
 TICK_COLUMN = 54
 
 
-def sheet(pages: Pages) -> None:
-    one_page(pages, _story)
-
-
-def _story(width: float) -> list[Flowable]:
+def story(width: float) -> list[Flowable]:
     half = (width - 16) / 2
     aims = _list(
         _("What pupils practise"),
@@ -44,7 +36,7 @@ def _story(width: float) -> list[Flowable]:
         masthead(_("Lesson plan"), _("A first cooperative lesson, in 45 minutes"), width),
         columns([aims, before], [half, half], gap=16),
         Spacer(0, 8),
-        _timetable(width),
+        _stages(width),
         paragraph(_("Watching a table"), HEADING),
         paragraph(_("Stay ten minutes with one table. Tick each time you see or hear it."), SMALL),
         _tick_sheet(width),
@@ -62,7 +54,7 @@ def _list(title: str, *points: str) -> list[Flowable]:
     return [paragraph(title, HEADING), *(paragraph(point, POINT, "•") for point in points)]
 
 
-def _timetable(width: float) -> Flowable:
+def _stages(width: float) -> Flowable:
     stages = [
         (5, pgettext("lesson plan", "Show"),
          _("Build one tower with three volunteers. Say it clearly: the whole table wins "
@@ -79,13 +71,8 @@ def _timetable(width: float) -> Flowable:
         (3, pgettext("lesson plan", "Celebrate"),
          _("Count the towers of the whole class together, then tidy up.")),
     ]  # fmt: skip
-    rows: list[list[Cell]] = [
-        [pgettext("lesson plan", "Time"), pgettext("lesson plan", "Stage"), _("What you do")]
-    ]
-    for minutes, stage, advice in stages:
-        time = _("%(minutes)d min") % {"minutes": minutes}
-        rows.append([paragraph(time, MINUTES), paragraph(stage, STAGE), advice])
-    return table(rows, [46, 74, width - 120])
+    steps = [(_("%(minutes)d min") % {"minutes": length}, *rest) for length, *rest in stages]
+    return timetable(_("What you do"), steps, [46, 74, width - 120])
 
 
 def _tick_sheet(width: float) -> Flowable:
