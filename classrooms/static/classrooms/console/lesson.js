@@ -2,6 +2,7 @@
 
 import { withNamesWithin } from "../../site/js/names.js";
 import { patch } from "../../site/js/patch.js";
+import { hasRealBlocks } from "../watching/tables.js";
 
 /** @import { Child } from "../../site/js/dom.js" */
 /** @import { Need, SessionView, Staff, TableView } from "../live/types.js" */
@@ -50,6 +51,14 @@ export function show(element, ...children) {
  */
 export function underWay({ state }) {
   return state === "playing" || state === "paused";
+}
+
+/**
+ * Whether any screen follows its turns. With real blocks and no dealer, nobody is awaited.
+ * @param {Table} table
+ */
+export function isFollowed(table) {
+  return !hasRealBlocks(table) || table.seats.some(({ claimed }) => claimed);
 }
 
 /**

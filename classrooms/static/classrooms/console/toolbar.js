@@ -4,11 +4,11 @@ import { el, find, picture } from "../../site/js/dom.js";
 import { gettext } from "../../site/js/i18n.js";
 import { patch } from "../../site/js/patch.js";
 import { tableName } from "../watching/tables.js";
-import { stateName } from "./card.js";
 import { opens, sends, toggles, withIcon } from "./controls.js";
 import { lesson, show } from "./lesson.js";
 import { needIcon, needsOf, reason } from "./needs.js";
 import { goButton, tablesToStart } from "./rounds.js";
+import { stateName } from "./situation.js";
 
 /** @import { SessionView } from "../live/types.js" */
 /** @import { Table } from "./lesson.js" */

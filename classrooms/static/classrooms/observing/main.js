@@ -29,14 +29,14 @@ function ownTaps() {
 }
 
 /** The address remembers it, so that a reload or Back finds the same table. */
-function openGroup() {
+function groupOnShow() {
   const asked = new URLSearchParams(location.search);
   const ofTable = grid.groups.filter(({ table }) => String(table ?? "") === asked.get("table"));
   return ofTable.find(({ label }) => label === asked.get("part")) ?? ofTable[0] ?? grid.groups[0];
 }
 
-/** @type {Sheet["open"]} */
-function open({ table, label }) {
+/** @type {Sheet["openGroup"]} */
+function openGroup({ table, label }) {
   const asked = new URLSearchParams(location.search);
   asked.set("table", String(table ?? ""));
   asked.set("part", label);
@@ -100,7 +100,7 @@ function delivery() {
 }
 
 function draw() {
-  const group = openGroup();
+  const group = groupOnShow();
   find("#nobody").hidden = Boolean(group);
   for (const part of ["#sheet", "#thumb", "#unwatched"]) find(part).hidden = !group;
   if (!group) return;
@@ -109,7 +109,7 @@ function draw() {
     if (tap.day === grid.day) boxes[`${tap.pupil} ${tap.row}`] = tap.help;
   }
   /** @type {Sheet} */
-  const sheet = { grid, labels, group, help, boxes, mark, open, chooseHelp };
+  const sheet = { grid, labels, group, help, boxes, mark, openGroup, chooseHelp };
   const unwatched = drawUnwatched(sheet);
   find("#unwatched").hidden = !unwatched.count;
   patch(find("#unwatched > summary"), unwatched.summary);

@@ -12,7 +12,7 @@ import { gettext, interpolate, ngettext } from "../../site/js/i18n.js";
  * @property {string} help What the next tick says.
  * @property {Record<string, string>} boxes With the taps that are still on their way.
  * @property {(child: Child, row: string | number, help: string) => void} mark
- * @property {(group: Group) => void} open
+ * @property {(group: Group) => void} openGroup
  * @property {(help: string) => void} chooseHelp
  */
 
@@ -46,6 +46,12 @@ function isWatched({ boxes }, { id }) {
  */
 function missed(sheet, { table, children }) {
   return table ? children.filter((child) => !isWatched(sheet, child)) : [];
+}
+
+/** @param {number} count */
+function notWatched(count) {
+  const text = ngettext("%(count)s not watched yet", "%(count)s not watched yet", count);
+  return interpolate(text, { count });
 }
 
 /** @param {Child} child */
@@ -180,15 +186,14 @@ function groupName({ table, label }) {
 export function drawGroups(sheet) {
   return sheet.grid.groups.map((group) => {
     const count = missed(sheet, group).length;
-    const left = ngettext("%(count)s not watched yet", "%(count)s not watched yet", count);
     const said = [
       groupName(group),
       group.calling && gettext("asks for help"),
-      count && interpolate(left, { count }),
+      count && notWatched(count),
     ];
     return button(
       group.label,
-      () => sheet.open(group),
+      () => sheet.openGroup(group),
       {
         class: group.calling ? "calling" : null,
         "aria-pressed": group === sheet.group,
@@ -216,7 +221,7 @@ export function drawUnwatched(sheet) {
       .map(({ child, group }) =>
         button(
           String(child.id),
-          () => sheet.open(group),
+          () => sheet.openGroup(group),
           {},
           face(child),
           bdi(child.name),
@@ -225,11 +230,9 @@ export function drawUnwatched(sheet) {
       );
     return buttons.length ? [el("h2", {}, title), el("div", { class: "row" }, buttons)] : [];
   };
-  const count = all.length;
-  const summary = ngettext("%(count)s not watched yet", "%(count)s not watched yet", count);
   return {
-    count,
-    summary: [el("span", { class: "unseen" }, picture("icon-eye")), interpolate(summary, { count })],
+    count: all.length,
+    summary: [el("span", { class: "unseen" }, picture("icon-eye")), notWatched(all.length)],
     lists: [
       ...list(gettext("Not in the last three weeks either"), false),
       ...list(gettext("Watched lately"), true),

@@ -28,7 +28,7 @@ function seatOffer(seat) {
  * @param {number} pupil
  * @param {string | null} [style]
  */
-export function seatButton(table, seat, pupil, style) {
+export function placeButton(table, seat, pupil, style) {
   return sends(
     [chip(seat.colour), seatOffer(seat)],
     { do: "place", pupil, table: table.id, colour: seat.colour },
@@ -82,7 +82,7 @@ export function latecomerPage(table, pupil) {
   if (!person) return null;
   const offers = [...table.seats]
     .sort((one, other) => one.people.length - other.people.length)
-    .map((seat) => seatButton(table, seat, pupil, seat.people.length ? null : "primary"));
+    .map((seat) => placeButton(table, seat, pupil, seat.people.length ? null : "primary"));
   const wait = withIcon("clock", gettext("Wait for the next round"));
   return {
     title: interpolate(gettext("Seat %(name)s"), { name: person.name }),

@@ -1,9 +1,9 @@
-// The teacher's hand in a mission, and in what a table may do or see by itself.
+// The teacher's hand in a mission.
 
 import { hintWords } from "../../../games/missions.js";
 import { gettext } from "../../../site/js/i18n.js";
 import { playerName } from "../../watching/tables.js";
-import { act, hint, part, row, sends, toggles, withIcon } from "../controls.js";
+import { act, hint, part, row, sends, withIcon } from "../controls.js";
 import { underWay } from "../lesson.js";
 
 /** @import { Table } from "../lesson.js" */
@@ -26,15 +26,4 @@ export function missionPart(table) {
       begun && sends(back, act(table, { do: "rewind", by: "master", roll })),
     ),
   );
-}
-
-/**
- * It hides the jar at once. A game that began without one gets none.
- * @param {Table} table
- */
-export function challengeToggle({ id, game, mode, challenge, state }) {
-  const hasJar = game && "challenge" in game && game.challenge;
-  if (state === "finished" || mode === "real_blocks" || !(hasJar || !challenge)) return null;
-  const command = /** @type {const} */ ({ do: "allow", table: id, challenge: !challenge });
-  return toggles(gettext("Team’s challenge"), "challenge", challenge, command);
 }

@@ -4,11 +4,11 @@ import { Board, emptyBoard } from "../../../games/board.js";
 import { fill, find } from "../../../site/js/dom.js";
 import { hasRealBlocks } from "../../watching/tables.js";
 import { lesson, show } from "../lesson.js";
-import { questionsPage } from "../real-blocks.js";
 import { endPage, finishPage, nextRoundPage } from "./endings.js";
 import { latecomerPage } from "./latecomers.js";
 import { markers } from "./playing.js";
 import { pupilPage, seatPage } from "./pupil.js";
+import { questionsPage } from "./questions.js";
 import { classPage, unclaimedPage } from "./roll.js";
 import { tablePage } from "./table.js";
 

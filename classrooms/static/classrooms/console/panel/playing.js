@@ -9,6 +9,7 @@ import { act, hint, part, row, sends, withIcon } from "../controls.js";
 
 /** @import { Board } from "../../../games/board.js" */
 /** @import { Marker } from "../../../games/markers.js" */
+/** @import { Attributes } from "../../../site/js/dom.js" */
 /** @import { Action, Colour, Option } from "../../live/types.js" */
 /** @import { Table } from "../lesson.js" */
 
@@ -44,7 +45,7 @@ export function markers(table) {
  * @param {Table} table
  * @param {Action[]} actions
  * @param {Board} board
- * @param {(action: Action) => import("../../../site/js/dom.js").Attributes} attributes
+ * @param {(action: Action) => Attributes} [attributes]
  */
 function squareButtons(table, actions, board, attributes) {
   return cardsOf(table).flatMap((card, index) => {
@@ -55,7 +56,7 @@ function squareButtons(table, actions, board, attributes) {
         return sends(picture(`square-${place}`), act(table, action), {
           "aria-label": pictureName(place),
           title: pictureName(place),
-          ...attributes(action),
+          ...attributes?.(action),
         });
       });
     if (!buttons.length) return [];
@@ -101,7 +102,7 @@ export function masterParts(table, board) {
     settlements.length > 0 &&
       part(
         gettext("Choose the square for them"),
-        squareButtons(table, settlements, board, () => ({})),
+        squareButtons(table, settlements, board),
       ),
   ];
 }

@@ -5,10 +5,9 @@ import { bdi, el, find } from "../../../site/js/dom.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
 import { hasRealBlocks, portrait, seatName, tableName } from "../../watching/tables.js";
 import { CLOSES, form, hint, nameField, part, row, sends, tells, withIcon } from "../controls.js";
-import { lesson, placeOf, workingTablets } from "../lesson.js";
+import { isFollowed, lesson, placeOf, workingTablets } from "../lesson.js";
 import { sharing } from "../needs.js";
-import { isFollowed } from "../real-blocks.js";
-import { latecomerPart, seatButton } from "./latecomers.js";
+import { latecomerPart, placeButton } from "./latecomers.js";
 import { playForPart } from "./playing.js";
 import { easyLandingButton } from "./rules.js";
 
@@ -45,7 +44,7 @@ function moveParts({ id: pupil }, own) {
     .map((table) => sends(tableName(table), { do: "place", pupil, table: table.id }, CLOSES));
   const seats = own?.seats
     .filter((seat) => !seat.people.some(({ id }) => id === pupil))
-    .map((seat) => seatButton(own, seat, pupil));
+    .map((seat) => placeButton(own, seat, pupil));
   return [
     tables.length > 0 &&
       part(

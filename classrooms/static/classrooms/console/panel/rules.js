@@ -127,3 +127,14 @@ export function rulesPart(table) {
       el("p", { class: "notice" }, gettext("Your change applies as soon as this move is made.")),
   );
 }
+
+/**
+ * It hides the jar at once. A game that began without one gets none.
+ * @param {Table} table
+ */
+export function challengeToggle({ id, game, mode, challenge, state }) {
+  const hasJar = game && "challenge" in game && game.challenge;
+  if (state === "finished" || mode === "real_blocks" || !(hasJar || !challenge)) return null;
+  const command = /** @type {const} */ ({ do: "allow", table: id, challenge: !challenge });
+  return toggles(gettext("Team’s challenge"), "challenge", challenge, command);
+}

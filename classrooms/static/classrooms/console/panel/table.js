@@ -3,7 +3,6 @@
 import { el } from "../../../site/js/dom.js";
 import { gettext } from "../../../site/js/i18n.js";
 import { tableName } from "../../watching/tables.js";
-import { situation } from "../card.js";
 import {
   act,
   addressOf,
@@ -15,13 +14,13 @@ import {
   undoButton,
   withIcon,
 } from "../controls.js";
-import { underWay } from "../lesson.js";
-import { isFollowed } from "../real-blocks.js";
+import { isFollowed, underWay } from "../lesson.js";
 import { nextRoundPart } from "../rounds.js";
+import { situationLine } from "../situation.js";
 import { latecomerPart } from "./latecomers.js";
-import { challengeToggle, missionPart } from "./missions.js";
+import { missionPart } from "./missions.js";
 import { masterParts, playForPart } from "./playing.js";
-import { rulesPart } from "./rules.js";
+import { challengeToggle, rulesPart } from "./rules.js";
 
 /** @import { Board } from "../../../games/board.js" */
 /** @import { Table } from "../lesson.js" */
@@ -55,7 +54,7 @@ export function tablePage(table, board) {
     title: tableName(table),
     table,
     body: [
-      el("p", { class: "situation" }, state !== "damaged" && situation(table)),
+      situationLine(table),
       row(skip && sends(withIcon("skip", gettext("Skip the turn")), act(table, skip))),
       ...(followed ? masterParts(table, board) : []),
       missionPart(table),
