@@ -88,3 +88,15 @@ def test_she_imports_her_class_and_prepares_its_tables(site, new_page, client, t
     go(page, "Erase")
     press(page, "Erase for good", then=unfold)
     assert not Session.objects.exists()
+
+
+def test_after_back_a_form_shows_what_goes_with_her_choices(site, new_page, client, teacher):
+    page = new_page()
+    sign_in(page, client, teacher, site)
+    page.goto(f"{site}/sessions/new/?class=")
+    page.locator("[name=plays_with][value=screen]").check()
+    expect(page.locator("[name=tables]")).to_be_hidden()
+    go(page, "Guide", then=unfold)
+    page.go_back()
+    expect(page.locator("[name=plays_with][value=screen]")).to_be_checked()
+    expect(page.locator("[name=tables]")).to_be_hidden()

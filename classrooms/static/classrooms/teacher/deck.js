@@ -19,4 +19,5 @@ function draw() {
 }
 
 form.addEventListener("change", draw);
+addEventListener("pageshow", draw);
 draw();

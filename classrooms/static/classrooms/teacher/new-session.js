@@ -16,4 +16,6 @@ function showWhatApplies() {
 }
 
 form.addEventListener("change", showWhatApplies);
+// After Back, a browser restores her choices once this script has run.
+addEventListener("pageshow", showWhatApplies);
 showWhatApplies();
