@@ -15,6 +15,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
 from classrooms.models import Place, Pupil, Round, SchoolClass, Session, Table
+from classrooms.models.classes import Pupils
 from classrooms.models.sessions import GOODBYE, OPEN_FOR
 
 User = AbstractBaseUser | AnonymousUser
@@ -40,13 +41,13 @@ def own_classes_of(teacher: User) -> QuerySet[SchoolClass]:
     return classes_of(teacher).filter(teacher=teacher.pk)
 
 
-def pupils_of(teacher: User) -> QuerySet[Pupil]:
+def pupils_of(teacher: User) -> Pupils:
     return Pupil.objects.filter(school_class__in=classes_of(teacher))
 
 
-def pupils_ever_of(teacher: User) -> QuerySet[Pupil]:
+def pupils_ever_of(teacher: User) -> Pupils:
     """With those who have moved on. She sees only what they did in her own classes."""
-    return Pupil.ever_in(classes_of(teacher))
+    return Pupil.objects.ever_in(classes_of(teacher))
 
 
 def sessions_of(teacher: User) -> QuerySet[Session]:

@@ -28,7 +28,7 @@ class NewPupilForm(PlainForm):
         if not data or school_class.sample:
             return
         hers = school_years.pupils_she_may_move(teacher).exclude(school_class=school_class)
-        former = school_class.pupils.exclude(class_list.ON_THE_LIST).exclude(first_name="")
+        former = class_list.off_the_list(school_class)
         alike = resembling(data.get("first_name", ""), [*former, *hers])
         self.possible = {pupil.pk: pupil for pupil in alike}
         if alike:

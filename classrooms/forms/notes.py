@@ -29,7 +29,7 @@ class NoteForm(PlainForm):
             (f"table-{table.pk}", _("Table %(number)d") % {"number": table.number})
             for table in note.session.tables.all()
         ]
-        pupils = by_name(Pupil.objects.filter(places__session=note.session).exclude(first_name=""))
+        pupils = by_name(Pupil.objects.filter(places__session=note.session).named())
         self.fields["about"].choices = [  # type: ignore[attr-defined]
             (_("Tables"), tables),
             (_("Pupils"), [(f"pupil-{pupil.pk}", pupil.name) for pupil in pupils]),

@@ -41,8 +41,8 @@ class WhoIsWhoForm(PlainForm):
         if school_class.pk:
             del self.fields["name"]
             self.listed = class_list.on_the_list(school_class)
-            self.pupils |= school_class.pupils.exclude(first_name="").in_bulk()
-            known |= set(school_class.everyone().exclude(first_name=""))
+            self.pupils |= school_class.pupils.named().in_bulk()
+            known |= set(school_class.everyone().named())
 
         self.matches = self._recognise(sorted(known, key=lambda pupil: pupil.pk))
         self.ticked = [at for at in range(len(lines)) if self._starts_ticked(at)]

@@ -1,14 +1,11 @@
 """Missions at a table: time to plan, which one comes next, and whether its pupils may start it."""
 
-from contextlib import suppress
-
 from classrooms import limits
 from classrooms.lesson import questions
 from classrooms.models import Table
 from games.engine.mission import Mission
 from games.engine.position import Position
 from games.missions import NUMBERS
-from games.models import Damaged
 
 
 def is_planning(table: Table, position: Position | None) -> bool:
@@ -19,9 +16,8 @@ def is_planning(table: Table, position: Position | None) -> bool:
 
 def following(table: Table) -> int | None:
     """The same one until it is won, and none after the last."""
-    with suppress(Damaged):
-        if table.game and _accomplished(table.game.position):
-            return table.mission + 1 if table.mission + 1 in NUMBERS else None
+    if isinstance(position := table.position, Mission) and position.finished:
+        return table.mission + 1 if table.mission + 1 in NUMBERS else None
     return table.mission
 
 
@@ -38,7 +34,3 @@ def on_offer(table: Table, position: Position | None) -> int | None:
     if not allowed or answering or table.round_number >= limits.ROUNDS_PER_TABLE:
         return None
     return following(table)
-
-
-def _accomplished(position: Position) -> bool:
-    return isinstance(position, Mission) and position.finished

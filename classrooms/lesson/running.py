@@ -1,6 +1,5 @@
 """The course of a lesson: starting rounds, pausing, finishing for today, and coming back."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from django.conf import settings
@@ -19,7 +18,6 @@ from classrooms.term.steps import steps_in
 from games import playing
 from games.engine.levels import FIRST_STEPS
 from games.engine.mission import Mission
-from games.models import Damaged
 
 
 def start(change: Change, tables: list[Table], robots: bool = False) -> None:
@@ -48,9 +46,7 @@ def next_round(
     table.eased_before |= table.eased
     if level == FIRST_STEPS:
         table.goal = None  # There is only one tower.
-    with suppress(Damaged):
-        if table.game:
-            table.earlier_towers += tuple(map(tuple, table.game.position.finished_towers))
+    table.earlier_towers = table.towers
     _start_round(change, table)
 
 
@@ -108,7 +104,7 @@ def resume(change: Change, tables: list[Table], robots: bool = False) -> None:
         if table.paused:
             if robots and table.seats_freed:
                 seating.let_robots_keep_seats(table)
-            table.paused, table.seats_freed = False, table.seats_freed and _is_over(table)
+            table.paused, table.seats_freed = False, table.seats_freed and table.is_over
             table.waiting_since = change.session.opened_at = timezone.now()
             change.log.add(Kind.RESUMED, table, revision=change.session.revision)
             change.session.stage = Session.Stage.BOARDS
@@ -161,7 +157,7 @@ def reopen(change: Change) -> None:
     session.stage = Session.Stage.JOIN
     session.opened_at = session.attended_at = timezone.now()
     for table in change.tables:
-        answered = table.talk.answered if _is_over(table) else ()
+        answered = table.talk.answered if table.is_over else ()
         table.talk = Talk(answered=answered, thanked=table.talk.thanked)
         table.seats_freed = True
     take_codes_if_free(change)
@@ -194,9 +190,3 @@ def take_codes(change: Change) -> None:
     others = session.school_class.sessions.exclude(pk=session.pk)
     others.filter(holds_code=True).update(holds_code=False)
     session.holds_code, session.attended_at = True, timezone.now()
-
-
-def _is_over(table: Table) -> bool:
-    with suppress(Damaged):
-        return bool(table.game and table.game.position.over)
-    return False

@@ -1,6 +1,6 @@
 """What lasts from one lesson to the next."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from classrooms import limits
 from classrooms.joining import codes
+
+ON_THE_LIST = Q(left=False, guest=False)
 
 
 class Preferences(models.Model):
@@ -55,9 +57,19 @@ class SchoolClass(models.Model):
             self.code = "" if SchoolClass.objects.filter(code=code).exists() else code
         super().save(**options)
 
-    def everyone(self) -> QuerySet["Pupil"]:
+    def everyone(self) -> "Pupils":
         """Its `pupils`, and those who have moved on: anyone whom its sessions may name."""
-        return Pupil.ever_in([self.pk])
+        return Pupil.objects.ever_in([self.pk])
+
+
+class Pupils(QuerySet["Pupil"]):
+    def named(self) -> Self:
+        """Neither erased, nor a nameless team."""
+        return self.exclude(first_name="")
+
+    def ever_in(self, classes: list[int] | QuerySet[SchoolClass]) -> Self:
+        moved = PastClass.objects.filter(school_class__in=classes).values("pupil")
+        return self.filter(Q(school_class__in=classes) | Q(pk__in=moved))
 
 
 class Pupil(models.Model):
@@ -82,6 +94,8 @@ class Pupil(models.Model):
     helped = models.BooleanField(default=False)  # The child chooses, and an adult taps.
     language = models.CharField(max_length=10, blank=True)  # Blank: the session's.
 
+    objects = Pupils.as_manager()
+
     class Meta:
         ordering = ["pk"]
 
@@ -96,11 +110,6 @@ class Pupil(models.Model):
         """Whether they were taken off that class's list, or moved to another."""
         return self.left or self.school_class_id != school_class
 
-    @classmethod
-    def ever_in(cls, classes: list[int] | QuerySet[SchoolClass]) -> QuerySet["Pupil"]:
-        moved = PastClass.objects.filter(school_class__in=classes).values("pupil")
-        return cls.objects.filter(Q(school_class__in=classes) | Q(pk__in=moved))
-
     def classes(self) -> QuerySet[SchoolClass]:
         """Those that they were in before, in order, and then their own."""
         past = self.past_classes.filter(school_class=OuterRef("pk")).values("pk")
@@ -108,9 +117,9 @@ class Pupil(models.Model):
         theirs = classes.filter(Q(pk=self.school_class_id) | Q(past__isnull=False))
         return theirs.order_by(F("past").asc(nulls_last=True))
 
-    def classmates(self) -> QuerySet["Pupil"]:
+    def classmates(self) -> Pupils:
         """Everyone else who is or was in one of those classes."""
-        return Pupil.ever_in(self.classes()).exclude(pk=self.pk)
+        return Pupil.objects.ever_in(self.classes()).exclude(pk=self.pk)
 
 
 class PastClass(models.Model):

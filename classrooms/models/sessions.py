@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from classrooms import limits
-from classrooms.models.classes import Pupil, SchoolClass
+from classrooms.models.classes import ON_THE_LIST, Pupil, SchoolClass
 from classrooms.models.values import Means, ValueField
 
 # A session that nobody finished must not show its pupils' names for weeks.
@@ -76,7 +76,7 @@ class Session(models.Model):
 
     def people(self) -> models.QuerySet[Pupil]:
         """Those who have a place in it, and those on the class list who could have one."""
-        listed = models.Q(school_class=self.school_class_id, left=False, guest=False)
+        listed = models.Q(ON_THE_LIST, school_class=self.school_class_id)
         placed = models.Q(pk__in=self.places.values("pupil"))
         return Pupil.objects.filter(placed | listed if self.school_class.listed else placed)
 

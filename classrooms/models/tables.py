@@ -17,10 +17,11 @@ from games.engine.deck import Card
 from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
 from games.engine.mission import Mission
+from games.engine.position import Position
 from games.engine.real_blocks import RealBlocks
 from games.engine.seats import COLOURS, Colour
 from games.fast_sql import compiled_once
-from games.models import Game
+from games.models import Damaged, Game
 from games.setups import Choices
 
 
@@ -82,6 +83,24 @@ class Table(models.Model):
         # A goal is aim enough, and the jar holds the rolls of a whole game.
         challenge = self.challenge and not self.goal
         return Choices(players=players, eased=eased, challenge=challenge, **chosen)
+
+    @property
+    def position(self) -> Position | None:
+        """None before its first round, and if its game is damaged."""
+        try:
+            return self.game.position if self.game else None
+        except Damaged:
+            return None
+
+    @property
+    def is_over(self) -> bool:
+        return bool((position := self.position) and position.over)
+
+    @property
+    def towers(self) -> tuple[tuple[Colour, ...], ...]:
+        """Of all its rounds."""
+        built = position.finished_towers if (position := self.position) else []
+        return (*self.earlier_towers, *map(tuple, built))
 
     @property
     def round_goal(self) -> int | None:

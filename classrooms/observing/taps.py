@@ -44,7 +44,7 @@ def record(session: Session, taps: Sequence[Tap]) -> int:
 
 
 def _record(session: Session, taps: Sequence[Tap]) -> int:
-    children = Pupil.objects.filter(places__session=session, adult=False).exclude(first_name="")
+    children = Pupil.objects.filter(places__session=session, adult=False).named()
     # The lock makes an erasure come wholly before these taps, or wholly after.
     pupils = set(children.select_for_update(of=["self"]).values_list("pk", flat=True))
     goals = set(Goal.objects.filter(pupil__in=pupils).values_list("pupil", "pk"))

@@ -11,6 +11,7 @@ from classrooms import limits, names
 from classrooms.lesson import seating
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Pairing, PastClass, Pupil, SchoolClass, Session
+from classrooms.models.classes import ON_THE_LIST
 from classrooms.models.sessions import GOODBYE
 from classrooms.preparing.grouping import SMALLEST
 from classrooms.preparing.namesakes import key, lengthened, telling_part
@@ -18,11 +19,15 @@ from classrooms.preparing.recognising import remember
 from classrooms.rosters.splitting import Name
 
 MOST_PUPILS = limits.TABLES_PER_SESSION * SMALLEST
-ON_THE_LIST = Q(left=False, guest=False)
 
 
 def on_the_list(school_class: SchoolClass) -> list[Pupil]:
     return by_name(school_class.pupils.filter(ON_THE_LIST))
+
+
+def off_the_list(school_class: SchoolClass) -> list[Pupil]:
+    """Its guests and former pupils."""
+    return by_name(school_class.pupils.exclude(ON_THE_LIST).named())
 
 
 def is_full(school_class: SchoolClass) -> bool:

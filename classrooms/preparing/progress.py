@@ -1,14 +1,12 @@
 """Where each of a teacher's sessions stands, for her lists."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 
 from django.db.models import Prefetch, prefetch_related_objects
 
 from classrooms.models import Session, Table
-from games.models import Damaged
 
 
 @dataclass(frozen=True)
@@ -38,9 +36,8 @@ def progress_of(sessions: Iterable[Session]) -> list[Progress]:
 
 
 def _progress(session: Session, tables: list[Table], overtaken: bool) -> Progress:
-    games = [table.game for table in tables if table.game]
-    unfinished = 0
-    for game in games:
-        with suppress(Damaged):
-            unfinished += not game.position.over
-    return Progress(session, len(tables), len(games), unfinished, overtaken)
+    started = sum(table.game is not None for table in tables)
+    positions = filter(None, (table.position for table in tables))
+    return Progress(
+        session, len(tables), started, sum(not one.over for one in positions), overtaken
+    )

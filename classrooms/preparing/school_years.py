@@ -54,7 +54,7 @@ def introduced(
 
 def pupils_she_may_move(teacher: access.User) -> QuerySet[Pupil]:
     classes = access.own_classes_of(teacher).filter(listed=True, sample=False)
-    return Pupil.objects.filter(school_class__in=classes).exclude(first_name="")
+    return Pupil.objects.filter(school_class__in=classes).named()
 
 
 @transaction.atomic

@@ -7,9 +7,9 @@ from classrooms.access import User
 from classrooms.lesson import missions, running
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Place, SchoolClass, Session, Table
+from classrooms.models.classes import ON_THE_LIST
 from classrooms.models.values import Means
 from classrooms.preparing import tables
-from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.grouping import USUAL
 from games.engine.fields import Json
 

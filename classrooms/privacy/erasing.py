@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from classrooms.models import Observation, Pairing, Pupil, SchoolClass, Session, Table
+from classrooms.models.classes import ON_THE_LIST
 from classrooms.preparing import class_list
 from classrooms.privacy import passages
 
@@ -58,13 +59,13 @@ def erase_class(school_class: SchoolClass) -> None:
     moved_on = list(school_class.moved_on.values_list("pupil", flat=True))
     class_list.send_back(school_class)
     school_class.delete()
-    Pupil.objects.filter(~class_list.ON_THE_LIST, pk__in=moved_on, places=None).delete()
+    Pupil.objects.filter(~ON_THE_LIST, pk__in=moved_on, places=None).delete()
     scrub()
 
 
 def forget_former_pupils(school_class: SchoolClass) -> None:
     """Those who are neither on the list nor in any session."""
-    former = ~class_list.ON_THE_LIST | Q(school_class__listed=False)
+    former = ~ON_THE_LIST | Q(school_class__listed=False)
     school_class.everyone().filter(former, places=None).delete()
 
 

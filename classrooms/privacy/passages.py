@@ -88,7 +88,7 @@ class Passage:
 
 
 def people_of(school_class: SchoolClass) -> People:
-    return school_class.everyone().exclude(first_name="").in_bulk()
+    return school_class.everyone().named().in_bulk()
 
 
 def of_goal(goal: Goal) -> Passage:
@@ -96,7 +96,7 @@ def of_goal(goal: Goal) -> Passage:
 
 
 def _known_to(pupil: Pupil) -> People:
-    return Pupil.ever_in(pupil.classes()).exclude(first_name="").in_bulk()
+    return Pupil.objects.ever_in(pupil.classes()).named().in_bulk()
 
 
 def around(pupil: Pupil, classes: Iterable[SchoolClass]) -> list[Passage]:

@@ -1,7 +1,6 @@
 """Every tower that a class has built, and where each stands in its village."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sin
 
@@ -10,7 +9,6 @@ from django.db.models import Prefetch
 from classrooms.models import SchoolClass, Table
 from classrooms.models.sessions import latest_first
 from classrooms.term.plans import plan_numbered
-from games.models import Damaged
 
 # In blocks: the room that one building takes, and how high its walls may go.
 PLOT_WIDTH, PLOT_HEIGHT, WALLS = 1.55, 4.35, 3
@@ -47,19 +45,13 @@ def village_of(school_class: SchoolClass) -> Village:
     buildings: list[Building] = []
     resolutions = []
     for session in sessions.reverse():
-        built = sorted(tower for table in session.tables.all() for tower in _towers(table))
+        built = sorted(tower for table in session.tables.all() for tower in table.towers)
         own = [Building(session.pk, tower) for tower in built]
         if built and (plan := plan_numbered(session.plan)):
             own.insert(len(own) // 2, Building(session.pk, picture=plan.landmark))
         buildings += own
         resolutions += [session.resolution] * bool(session.resolution)
     return Village(tuple(buildings), tuple(dict.fromkeys(resolutions)))
-
-
-def _towers(table: Table) -> Iterator[tuple[str, ...]]:
-    yield from table.earlier_towers
-    with suppress(Damaged):
-        yield from map(tuple, table.game.position.finished_towers if table.game else ())
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from classrooms.forms.parts import PlainForm
 from classrooms.lesson.changes import changing_session
 from classrooms.models import Device, Pairing, SchoolClass
 from classrooms.models.sessions import latest_first
-from classrooms.preparing.class_list import ON_THE_LIST, by_name, on_the_list, tell_screens
+from classrooms.preparing.class_list import by_name, off_the_list, on_the_list, tell_screens
 from classrooms.preparing.progress import progress_of
 from classrooms.views.finding import as_owner, class_or_404
 
@@ -29,12 +29,11 @@ def _page(request: HttpRequest, shown: SchoolClass, **refused: PlainForm) -> Htt
     """`refused` is a form to show again, with its errors."""
     pupils = on_the_list(shown)
     wishes = Pairing.objects.filter(one__school_class=shown, one__left=False, other__left=False)
-    former = shown.pupils.exclude(ON_THE_LIST).exclude(first_name="")
-    moved_on = shown.everyone().exclude(school_class=shown).exclude(first_name="")
+    moved_on = shown.everyone().exclude(school_class=shown).named()
     context = {
         "class": shown,
         "pupils": pupils,
-        "former": by_name(former),
+        "former": off_the_list(shown),
         "moved_on": by_name(moved_on.filter(adult=False)),
         "wishes": wishes.select_related("one", "other"),
         "sessions": progress_of(latest_first(shown.sessions.all())[:SESSIONS_SHOWN]),

@@ -18,13 +18,13 @@ def class_or_404(request: HttpRequest, pk: int) -> SchoolClass:
 
 
 def pupil_or_404(request: HttpRequest, pk: int) -> Pupil:
-    named = access.pupils_of(request.user).exclude(first_name="")
+    named = access.pupils_of(request.user).named()
     return get_object_or_404(named.select_related("school_class"), pk=pk)
 
 
 def pupil_ever_or_404(request: HttpRequest, pk: int) -> tuple[Pupil, list[SchoolClass]]:
     """A pupil who may have moved on, and those of their classes that she sees, the latest last."""
-    pupil = get_object_or_404(access.pupils_ever_of(request.user).exclude(first_name=""), pk=pk)
+    pupil = get_object_or_404(access.pupils_ever_of(request.user).named(), pk=pk)
     return pupil, list(pupil.classes().filter(pk__in=access.classes_of(request.user)))
 
 

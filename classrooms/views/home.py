@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from classrooms import access
 from classrooms.forms.sessions import SessionForm
 from classrooms.models import Pupil, Session
+from classrooms.models.classes import ON_THE_LIST
 from classrooms.models.sessions import latest_first
 from classrooms.preparing import sample, sessions
-from classrooms.preparing.class_list import ON_THE_LIST
 from classrooms.preparing.progress import progress_of
 from classrooms.privacy import retention
 from classrooms.term.offers import offers_for

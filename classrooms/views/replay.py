@@ -31,7 +31,7 @@ def replay(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 
 def _players(played: Round, shown: list[Json]) -> Iterator[Json]:
     """For each scene, who had each colour: a robot, or those who had come to their seat."""
-    pupils = Pupil.objects.filter(places__session=played.table.session_id).exclude(first_name="")
+    pupils = Pupil.objects.filter(places__session=played.table.session_id).named()
     names = {pupil.pk: pupil.name for pupil in pupils}
     seatings = list(played.table.events.filter(kind=Kind.SEATED, round_number=played.number))
     for scene in shown:
