@@ -52,7 +52,7 @@ def without_logs(school_class: SchoolClass, sessions: QuerySet[Session]) -> Rows
         tables=list(tables.values_list("session", "pk", "number", "teams")),
         sessions=list(oldest_first.values_list("pk", "title", HELD_AT, "names_erased_at")),
         people=list(
-            Pupil.ever_in(classes).values_list(
+            Pupil.objects.ever_in(classes).values_list(
                 "pk", "first_name", "suffix", "picture", "adult", "guest", _left(school_class),
                 "first_name_digest", "surname_digest",
             )

@@ -13,8 +13,8 @@ from classrooms.forms.parts import NOBODY_YET, NameField, NameSelect, PlainForm,
 from classrooms.models import Pupil
 from classrooms.models.notes import Mention
 from classrooms.preparing.class_list import by_name
-from classrooms.privacy import blanking, guessing
-from classrooms.privacy.guessing import Guess
+from classrooms.privacy import blanking, names_in_text
+from classrooms.privacy.names_in_text import Guess
 from classrooms.privacy.passages import Passage
 
 JUST_A_WORD = "word"
@@ -59,7 +59,7 @@ def all_questions(passage: Passage, pupil: Pupil | None = None) -> list[Question
     """With her earlier answers, so that she can correct them."""
     asked = list(open_questions(passage, pupil))
     fresh = [Mention(one.start, one.end, None) for one in asked]
-    guessed = {one.start: one.pupils for one in guessing.guesses(passage.text, passage.people)}
+    guessed = {one.start: one.pupils for one in names_in_text.guesses(passage.text, passage.people)}
     for one in set(blanking.ruled(passage.mentions, fresh)).difference(fresh):
         if pupil is None or one.pupil == pupil.pk:
             pupils = [*guessed.get(one.start, ()), *filter(None, [one.pupil])]
@@ -74,7 +74,7 @@ def _offer(passage: Passage, guess: Guess) -> int | str | None:
 
 
 @dataclass
-class Card:
+class Section:
     passage: Passage
     rows: list[tuple[Question, forms.BoundField]] = field(default_factory=list)
 
@@ -101,21 +101,20 @@ class MentionsForm(PlainForm):
             )
 
     @property
-    def cards(self) -> list[Card]:
-        cards: dict[int, Card] = {}
+    def sections(self) -> list[Section]:
+        sections: dict[int, Section] = {}
         for one in self.questions:
-            cards.setdefault(id(one.passage), Card(one.passage)).rows.append((one, self[one.name]))
-        return list(cards.values())
+            section = sections.setdefault(id(one.passage), Section(one.passage))
+            section.rows.append((one, self[one.name]))
+        return list(sections.values())
 
     def save(self) -> None:
-        for card in self.cards:
-            answers = [(one, self.cleaned_data[one.name]) for one, _field in card.rows]
-            card.passage.rule(
-                [
-                    Mention(one.start, one.end, None if answer == JUST_A_WORD else int(answer))
-                    for one, answer in answers
-                ]
-            )
+        for section in self.sections:
+            section.passage.rule([self._answer(question) for question, _field in section.rows])
+
+    def _answer(self, question: Question) -> Mention:
+        answer = self.cleaned_data[question.name]
+        return Mention(question.start, question.end, None if answer == JUST_A_WORD else int(answer))
 
 
 def _is_ruled(question: Question) -> bool:
@@ -141,11 +140,11 @@ class NicknameForm(PlainForm):
 
     def clean(self) -> None:
         word, means = self.cleaned_data.get("word", ""), self.cleaned_data.get("means")
-        if (word or means) and not guessing.spots(self.passage.text, word):
+        if (word or means) and not names_in_text.spots(self.passage.text, word):
             self.add_error("word", _("This word is not in what you wrote."))
         elif word and not means:
             self.add_error("means", _("Say who this is."))
 
     def save(self) -> None:
-        spots = guessing.spots(self.passage.text, self.cleaned_data["word"])
+        spots = names_in_text.spots(self.passage.text, self.cleaned_data["word"])
         self.passage.rule([Mention(*spot, self.cleaned_data["means"]) for spot in spots])

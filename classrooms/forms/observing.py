@@ -7,10 +7,9 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from classrooms import aids, limits
+from classrooms import limits
 from classrooms.forms.parts import PlainForm, WordsField
-from classrooms.forms.pupils import PupilForm
-from classrooms.models import Goal, Pupil
+from classrooms.models import Goal
 from classrooms.privacy.blanking import after_an_edit
 
 EARLIEST = date(2020, 1, 1)  # Anything before is a slip in typing the year.
@@ -57,22 +56,3 @@ class GoalForm(PlainForm):
 
 def too_many_goals() -> str:
     return str(_("A pupil has two goals at most. End one first."))
-
-
-def aids_in_use(pupil: Pupil) -> list[str]:
-    """In the words and the order of the pupil's own page."""
-    settings = (
-        aids.DEFAULTS | pupil.aids | {"easy_landing": pupil.easy_landing, "helped": pupil.helped}
-    )
-    in_use = []
-    for name, field in PupilForm.base_fields.items():
-        value = pupil.language if name == "language" else settings.get(name)
-        if value is True:
-            in_use.append(str(field.label))
-        elif isinstance(field, forms.ChoiceField) and value not in (
-            None,
-            "",
-            aids.DEFAULTS.get(name),
-        ):
-            in_use.append(str(dict(field.choices).get(value, value)))  # type: ignore[arg-type]
-    return in_use

@@ -83,3 +83,16 @@ class PupilForm(PlainForm):
             setattr(pupil, name, chosen[name])
         pupil.aids = {aid: chosen[aid] for aid, off in aids.DEFAULTS.items() if chosen[aid] != off}
         pupil.save()
+
+
+def aids_in_use(pupil: Pupil) -> list[str]:
+    """In the words and the order of the pupil's own page."""
+    own = {name: getattr(pupil, name) for name in ("easy_landing", "helped", "language")}
+    chosen, in_use = pupil.aids | own, []
+    for name, field in PupilForm.base_fields.items():
+        value = chosen.get(name)
+        if value is True:
+            in_use.append(str(field.label))
+        elif isinstance(field, forms.ChoiceField) and value and value != aids.DEFAULTS.get(name):
+            in_use.append(str(dict(field.choices).get(value, value)))  # type: ignore[arg-type]
+    return in_use

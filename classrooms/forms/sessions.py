@@ -16,7 +16,7 @@ from classrooms.preparing.grouping import LARGEST, SMALLEST, USUAL
 from classrooms.preparing.wording import GAME_LINES, GAME_NAMES, LEVEL_LINES, LEVEL_NAMES
 from classrooms.term import laying, sequence
 from classrooms.term.plans import all_plans, plan_numbered
-from classrooms.term.steps import SLOTS
+from classrooms.term.steps import SLOTS, in_minutes
 from games.engine.competitive import Competitive
 from games.engine.cooperative import Cooperative
 from games.engine.fields import Json
@@ -73,7 +73,7 @@ class SessionForm(PlainForm):
     )
     minutes = forms.TypedChoiceField(
         label=_("Length of your slot"),
-        choices=lambda: [(n, _("%(minutes)d min") % {"minutes": n}) for n in SLOTS],
+        choices=lambda: [(n, in_minutes(n)) for n in SLOTS],
         coerce=int,
         required=False,
     )

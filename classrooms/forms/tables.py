@@ -143,10 +143,8 @@ class SetUpForm(PlainForm):
         table.mode, table.level, table.short = chosen["mode"], chosen["level"], chosen["short"]
         table.challenge, table.free_missions = not chosen["no_challenge"], chosen["free_missions"]
         table.mission = chosen["mission"] or 1
-        table.goal, table.players = (
-            chosen["goal"] if cooperative and not one_tower else None,
-            players,
-        )
+        table.goal = chosen["goal"] if cooperative and not one_tower else None
+        table.players = players
         chosen["secret_cards"] = chosen["secret_cards"] or None  # No level has them.
         table.changes = {name: chosen[name] for name in SINGLE_SETTINGS if chosen[name] is not None}
 

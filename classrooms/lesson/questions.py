@@ -1,6 +1,11 @@
 """The picture questions that pupils answer when a game or the day is over."""
 
-from classrooms.models import Place, Table
+from collections.abc import Mapping
+from dataclasses import replace
+
+from classrooms.lesson.log import Log
+from classrooms.lesson.refusals import Refusal
+from classrooms.models import Kind, Place, Table
 from games.engine.mission import Mission
 from games.engine.position import Position
 from games.modes import mode_named
@@ -37,6 +42,34 @@ def asked_on(table: Table, place: Place) -> int | None:
         if other.colour == place.colour or table.real_blocks
     )
     return place.device_id or next(filter(None, partners), None)
+
+
+def assess(
+    log: Log, table: Table, place: Place, question: str, answer: str, again: bool = False
+) -> None:
+    """A child who goes back to a question answers it `again`, and their last word counts."""
+    pupil = None if table.teams else place.pupil_id
+    asked = (pupil or place.colour, question)
+    if again:
+        others = tuple(one for one in table.talk.answered if one != asked)
+        table.talk = replace(table.talk, answered=others)
+    position = table.game.position if table.game else None
+    if (place, question) not in unanswered(table, position):
+        raise Refusal("illegal")
+    table.talk = replace(table.talk, answered=(*table.talk.answered, asked))
+    log.add(Kind.ASSESSED, table, place.colour, pupil=pupil, question=question, answer=answer)
+
+
+def take_answers(log: Log, table: Table, pupil: int, answers: Mapping[str, str]) -> None:
+    """With real blocks, she puts a child's questions herself. One left blank is passed."""
+    if not (table.real_blocks and table.game):
+        raise Refusal("illegal")
+    waiting = unanswered(table, table.game.position)
+    own = [(place, question) for place, question in waiting if place.pupil_id == pupil]
+    if not own:
+        raise Refusal("stale")
+    for place, question in own:
+        assess(log, table, place, question, answers.get(question, "pass"))
 
 
 def _is_the_end(position: Position) -> bool:

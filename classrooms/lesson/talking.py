@@ -1,11 +1,9 @@
 """What children say through their tablets. None of it changes the game."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from django.utils import timezone
 
-from classrooms.lesson import questions
 from classrooms.lesson.log import Log
 from classrooms.lesson.moves import Seen, check_in_play, game_as_seen
 from classrooms.lesson.refusals import Refusal
@@ -84,31 +82,3 @@ def show_picture(seat: Seat, picture: str, to: Colour | None = None) -> None:
     table = seat.table
     messages = (*table.talk.messages, Message(table.revision + 1, seat.colour, picture, to))
     table.talk = replace(table.talk, messages=messages[-MESSAGES_SHOWN:])
-
-
-def assess(
-    log: Log, table: Table, place: Place, question: str, answer: str, again: bool = False
-) -> None:
-    """A child who goes back to a question answers it `again`, and their last word counts."""
-    pupil = None if table.teams else place.pupil_id
-    asked = (pupil or place.colour, question)
-    if again:
-        others = tuple(one for one in table.talk.answered if one != asked)
-        table.talk = replace(table.talk, answered=others)
-    position = table.game.position if table.game else None
-    if (place, question) not in questions.unanswered(table, position):
-        raise Refusal("illegal")
-    table.talk = replace(table.talk, answered=(*table.talk.answered, asked))
-    log.add(Kind.ASSESSED, table, place.colour, pupil=pupil, question=question, answer=answer)
-
-
-def take_answers(log: Log, table: Table, pupil: int, answers: Mapping[str, str]) -> None:
-    """With real blocks, she puts a child's questions herself. One left blank is passed."""
-    if not (table.real_blocks and table.game):
-        raise Refusal("illegal")
-    waiting = questions.unanswered(table, table.game.position)
-    own = [(place, question) for place, question in waiting if place.pupil_id == pupil]
-    if not own:
-        raise Refusal("stale")
-    for place, question in own:
-        assess(log, table, place, question, answers.get(question, "pass"))

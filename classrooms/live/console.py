@@ -144,7 +144,7 @@ def _at_table(name: str, command: Command, change: Change, table: Table) -> None
                 raise Refusal("stale")
             said = command.get("answers", dict)
             answers = {asked: choice(said, asked, questions.ANSWERS) for asked in said}
-            talking.take_answers(change.log, table, command.get("pupil", int), answers)
+            questions.take_answers(change.log, table, command.get("pupil", int), answers)
 
 
 def _about_pupil(name: str, command: Command, change: Change) -> None:

@@ -132,7 +132,7 @@ class Tablet(Screen):
         elif name == "answer":
             place, answer = self._place(table, command), command.one_of("answer", questions.ANSWERS)
             again = bool(command.optional("again", bool))
-            talking.assess(log, table, place, command.get("question", str), answer, again)
+            questions.assess(log, table, place, command.get("question", str), answer, again)
         elif name == "leave":
             seating.leave(change, self._place(table, command))
         elif name in ("call", "aids") and command.optional("by", str) is None:

@@ -43,7 +43,7 @@ class Goal(Writing):
         return f"Goal {self.pk}"
 
 
-class Standing(models.Manager[J]):
+class NotEmptied(models.Manager[J]):
     def get_queryset(self) -> models.QuerySet[J]:
         return super().get_queryset().exclude(help="")
 
@@ -72,7 +72,7 @@ class Observation(Judgement):
     sign = models.CharField(max_length=20, choices=Sign)
     help = models.CharField(max_length=10, choices=Help, blank=True)
 
-    objects: ClassVar[Standing[Self]] = Standing()
+    objects: ClassVar[NotEmptied[Self]] = NotEmptied()
     with_emptied: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
@@ -100,7 +100,7 @@ class Attempt(Judgement):
     goal = models.ForeignKey(Goal, models.CASCADE, related_name="attempts")
     help = models.CharField(max_length=10, choices=Help, blank=True)
 
-    objects: ClassVar[Standing[Self]] = Standing()
+    objects: ClassVar[NotEmptied[Self]] = NotEmptied()
     with_emptied: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:

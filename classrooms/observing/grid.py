@@ -86,8 +86,5 @@ def _groups(session: Session) -> Iterator[tuple[Table | None, str, list[Place]]]
         parts = ceil(len(places) / COLUMNS)
         for part in range(parts):
             label = f"{name}·{part + 1}" if parts > 1 else name
-            yield (
-                table,
-                label,
-                places[part * len(places) // parts : (part + 1) * len(places) // parts],
-            )
+            start, end = part * len(places) // parts, (part + 1) * len(places) // parts
+            yield table, label, places[start:end]

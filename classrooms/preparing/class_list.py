@@ -14,7 +14,7 @@ from classrooms.models import Pairing, PastClass, Pupil, SchoolClass, Session
 from classrooms.models.classes import ON_THE_LIST
 from classrooms.models.sessions import GOODBYE
 from classrooms.preparing.grouping import SMALLEST
-from classrooms.preparing.namesakes import key, lengthened, telling_part
+from classrooms.preparing.namesakes import key, lengthened, shortest_start
 from classrooms.preparing.recognising import remember
 from classrooms.rosters.splitting import Name
 
@@ -69,9 +69,9 @@ def bring_in(
         rivals = {at: its for at, (one, its) in everyone.items() if one == everyone[row][0]}
         del rivals[row]
         # A name changes only on the day that a namesake comes, and not if it has its own ending.
-        needs_telling = rivals and not arriving.isdisjoint([row, *rivals])
-        is_told = key(first, "").surname or first.endswith(f" {last}")
-        suffix = telling_part(last, rivals.values()) if needs_telling and not is_told else ""
+        needs_suffix = rivals and not arriving.isdisjoint([row, *rivals])
+        has_one = key(first, "").surname or first.endswith(f" {last}")
+        suffix = shortest_start(last, rivals.values()) if needs_suffix and not has_one else ""
         suffix = suffix[: limits.NAME_LENGTH // 2]
         if (pupil := known.get(row)) is None:
             pupil = names.new_pupil(school_class, classmates, first, suffix)

@@ -67,17 +67,17 @@ def form_tables(
             costs[a][b] += cost
             costs[b][a] += cost
 
-    tried: list[_Seating] = []
+    tried: list[_Arrangement] = []
     # A try costs the square of the class's size, and a large class has room to spare anyway.
     for attempt in range(1, (TRIES_FOR_A_WISH if len(pupils) <= 60 else 1) + 1):
-        seating = _Seating(sizes, costs)
+        seating = _Arrangement(sizes, costs)
         groups = _inseparable(chance.sample(pupils, len(pupils)), wishes)
         for group in sorted(groups, key=len, reverse=True):
             seating.seat(group)
         seating.improve(groups)
         seating.improve([(pupil,) for pupil in pupils])
         tried.append(seating)
-        best = min(tried, key=_Seating.cost).tables
+        best = min(tried, key=_Arrangement.cost).tables
         if attempt >= TRIES and wishes.unmet(best) == Wishes([], []):
             break
     return sorted(best, key=len)
@@ -94,7 +94,7 @@ def _inseparable(pupils: Sequence[int], wishes: Wishes) -> list[Group]:
     return list(dict.fromkeys(group.values()))
 
 
-class _Seating:
+class _Arrangement:
     def __init__(self, sizes: Sequence[int], costs: Mapping[int, Mapping[int, int]]) -> None:
         self.sizes = sizes
         self.costs = costs

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from classrooms.rosters.cells import words
 
+WITH_AN_INITIAL = re.compile(r"(.+) (\w|\w{1,3}\.)")  # She may type "Bo B." as a first name.
+
 
 class Key(NamedTuple):
     """A name without case or accents. "Léa B." and Léa Brivanel may be the same child."""
@@ -20,7 +22,7 @@ class Key(NamedTuple):
 
 
 def key(first: str, rest: str) -> Key:
-    if not rest and (abbreviated := re.fullmatch(r"(.+) (\w|\w{1,3}\.)", first)):
+    if not rest and (abbreviated := WITH_AN_INITIAL.fullmatch(first)):
         first, rest = abbreviated.groups()
     return Key("".join(words(first)) or first, _letters(rest))
 
@@ -29,7 +31,7 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalpha, "".join(words(text))))
 
 
-def telling_part(surname: str, others: Iterable[str]) -> str:
+def shortest_start(surname: str, others: Iterable[str]) -> str:
     """The shortest start of a surname that no namesake's shares: "Bri." beside "Bru."."""
     whole = _letters(surname)
     rivals = {_letters(other) for other in others} - {whole}

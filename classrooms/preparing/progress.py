@@ -37,7 +37,5 @@ def progress_of(sessions: Iterable[Session]) -> list[Progress]:
 
 def _progress(session: Session, tables: list[Table], overtaken: bool) -> Progress:
     started = sum(table.game is not None for table in tables)
-    positions = filter(None, (table.position for table in tables))
-    return Progress(
-        session, len(tables), started, sum(not one.over for one in positions), overtaken
-    )
+    unfinished = sum(table.position is not None and not table.is_over for table in tables)
+    return Progress(session, len(tables), started, unfinished, overtaken)

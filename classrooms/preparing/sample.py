@@ -53,7 +53,7 @@ def create(teacher: User, language: str) -> Session:
             assert table.game is not None
             for place, question in questions.unanswered(table, table.game.position):
                 answer = chance.choice(["yes", "yes", "yes", "partly"])
-                talking.assess(change.log, table, place, question, answer)
+                questions.assess(change.log, table, place, question, answer)
     _give_a_lessons_times(session, chance)
     return session
 

@@ -27,12 +27,12 @@ def labels(teacher: access.User) -> dict[int, str]:
     for alike in namesakes.values():
         owners = [one.teacher.get_username() for one in alike]
         months = [date_format(timezone.localtime(one.created_at), "F Y") for one in alike]
-        telling = [details for details in (owners, months) if len(set(details)) > 1]
-        told = [tuple(details[at] for details in telling) for at in range(len(alike))]
+        differing = [details for details in (owners, months) if len(set(details)) > 1]
+        marks = [tuple(details[at] for details in differing) for at in range(len(alike))]
         so_far = Counter[tuple[str, ...]]()
-        for one, own in zip(alike, told, strict=True):
+        for one, own in zip(alike, marks, strict=True):
             so_far[own] += 1
-            detail = ", ".join([*own, str(so_far[own])] if told.count(own) > 1 else own)
+            detail = ", ".join([*own, str(so_far[own])] if marks.count(own) > 1 else own)
             found[one.pk] = f"{one.name} ({detail})" if detail else one.name
     return found
 

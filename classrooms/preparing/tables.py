@@ -14,7 +14,6 @@ from classrooms.models import Pairing, Place, Pupil, SchoolClass, Session, Table
 from classrooms.models.values import plain
 from classrooms.preparing.grouping import SMALLEST, USUAL, Pair, Wishes, form_tables, table_sizes
 from classrooms.term.plans import plan_numbered
-from classrooms.term.set_ups import set_up_for
 from games.engine.fields import Json
 
 SHARED = ("mode", "level", "short", "challenge", "mission", "free_missions")
@@ -144,7 +143,7 @@ def add_table(change: Change) -> Table:
     last = change.tables[-1]
     like = commonest(map(set_up_of, change.tables)) | {"players": last.players, "teams": last.teams}
     if plan := plan_numbered(change.session.plan):
-        like |= set_up_for(plan, change.session.means)
+        like |= plan.set_up_for(change.session.means)
     number = next(number for number in count(1) if number not in taken)
     table = change.session.tables.create(number=number, **like)
     change.tables.append(table)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.db.models import Model, Q
 
 from classrooms.models import (
+    Attempt,
     Goal,
     Note,
     Pairing,
@@ -19,7 +20,7 @@ from classrooms.models.notes import Writing
 from classrooms.models.values import plain
 from classrooms.preparing.tables import set_up_of
 from classrooms.privacy import blanking
-from classrooms.privacy.guessing import unless_it_names
+from classrooms.privacy.names_in_text import unless_it_names
 from classrooms.privacy.passages import Passage, around
 from games import history
 from games.engine.fields import Json
@@ -36,9 +37,10 @@ def of_pupil(pupil: Pupil, classes: list[SchoolClass]) -> Json:
     others = pupil.classmates().in_bulk()
     *earlier, latest = [unless_it_names(one.name, others) for one in classes]
     writings = [one for one in around(pupil, classes) if isinstance(one.row, Writing)]
-    notes = [one for one in writings if isinstance(one.row, Note)]
-    lessons = Session.objects.filter(school_class__in=classes)
-    places = pupil.places.filter(session__school_class__in=classes)
+    own = [one for one in writings if one.about == pupil.pk]
+    sessions = Session.objects.filter(school_class__in=classes)
+    attempts = Attempt.objects.filter(session__in=sessions).values("day", "help")
+    places = pupil.places.filter(session__in=sessions)
     wishes = Pairing.objects.filter(Q(one=pupil) | Q(other=pupil))
     return _person_in(classes[-1].pk, pupil) | {
         "class": latest,
@@ -53,19 +55,14 @@ def of_pupil(pupil: Pupil, classes: list[SchoolClass]) -> Json:
             }
             for place in places.select_related("session", "table")
         ],
-        "notes": [_for_family(one, pupil) for one in notes if one.about == pupil.pk],
-        "sentences": [
-            _for_family(one, pupil)
-            for one in writings
-            if isinstance(one.row, Sentence) and one.about == pupil.pk
-        ],
+        "notes": [_for_family(one, pupil) for one in own if isinstance(one.row, Note)],
+        "sentences": [_for_family(one, pupil) for one in own if isinstance(one.row, Sentence)],
         "named_in": [_for_family(one, pupil) for one in writings if one.about != pupil.pk],
-        "observations": list(pupil.observations.filter(session__in=lessons).values(*SEEN)),
+        "observations": list(pupil.observations.filter(session__in=sessions).values(*SEEN)),
         "goals": [
-            _for_family(one, pupil)
-            | {"attempts": list(one.row.attempts.filter(session__in=lessons).values("day", "help"))}
-            for one in writings
-            if isinstance(one.row, Goal) and one.about == pupil.pk
+            _for_family(one, pupil) | {"attempts": list(attempts.filter(goal=one.row))}
+            for one in own
+            if isinstance(one.row, Goal)
         ],
     }
 
@@ -121,14 +118,10 @@ def of_class(school_class: SchoolClass) -> Json:
     }
 
 
-def _person(pupil: Pupil) -> Json:
-    return _fields(pupil, f"id name {SETTINGS} {DIGESTS}")
-
-
 def _person_in(school_class: int, pupil: Pupil) -> Json:
     """The settings of a pupil who has moved on are for their new class to hand over."""
     if pupil.school_class_id == school_class:
-        return _person(pupil)
+        return _fields(pupil, f"id name {SETTINGS} {DIGESTS}")
     return _fields(pupil, "id name picture adult") | {"moved_on": True}
 
 

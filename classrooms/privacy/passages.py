@@ -9,8 +9,8 @@ from django.db.models import Q, QuerySet
 from classrooms import limits
 from classrooms.models import Goal, Note, Pupil, SchoolClass, Session
 from classrooms.models.notes import Mention, Writing
-from classrooms.privacy import blanking, guessing
-from classrooms.privacy.guessing import Guess
+from classrooms.privacy import blanking, names_in_text
+from classrooms.privacy.names_in_text import Guess
 
 People = dict[int, Pupil]
 
@@ -35,7 +35,7 @@ class Passage:
 
     @property
     def unchecked(self) -> list[Guess]:
-        return guessing.unchecked(self.text, self.mentions, self.people, self.about)
+        return names_in_text.unchecked(self.text, self.mentions, self.people, self.about)
 
     @property
     def named(self) -> list[Pupil]:

@@ -29,7 +29,7 @@ LEAST_NOTICE = timedelta(days=7)
 
 
 @dataclass(frozen=True)
-class Notice:
+class Expiry:
     session: Session
     due: datetime
 
@@ -39,7 +39,7 @@ def with_names(teacher: access.User) -> QuerySet[Session]:
     return access.sessions_of(teacher).filter(school_class__in=own, names_erased_at=None)
 
 
-def review(teacher: access.User) -> list[Notice]:
+def review(teacher: access.User) -> list[Expiry]:
     """Erase what she has been told of and is now due. Returns what she must be told now."""
     now = timezone.now()
     period = Preferences.of(teacher.pk).keep_names_months * MONTH
@@ -55,7 +55,7 @@ def review(teacher: access.User) -> list[Notice]:
             erase_names(session)
             erased = True
         elif not session.trial:
-            notices.append(Notice(session, due))
+            notices.append(Expiry(session, due))
     ended = Goal.objects.filter(ended_on__lt=timezone.localdate(now - period), attempts=None)
     forgotten, _rows = ended.filter(pupil__school_class__teacher=teacher.pk).delete()
     forgotten += _forget_sentences(teacher, now - period)
@@ -76,7 +76,7 @@ def _forget_sentences(teacher: access.User, before: datetime) -> int:
 def erase_names(session: Session) -> None:
     """Nameless stand-ins take the pupils' places, so the games stay and lead to no child.
 
-    This is the one time that lines of a log are rewritten, and only their pupils' ids change.
+    Of the lines of its log, only the pupils' ids change.
     """
     with changing_session(session.pk) as change:
         session.notes.all().delete()

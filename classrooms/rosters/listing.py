@@ -90,8 +90,8 @@ class Listing:
         body = [row for row in self.below_headings if not _class_named(row)]
         is_table = sum(map(_is_lone, body)) * 2 < len(body)
         seen: set[tuple[object, ...]] = set()
-        for number, whole_row, titled, place in self._rows():
-            for shift, row, aside in self._children(whole_row, place):
+        for number, whole_row, titled, outside in self._rows():
+            for shift, row, aside in self._children(whole_row, outside):
                 name = self._name(row, holds)
                 group = titled if self.columns.group is None else row[self.columns.group]
                 # In a table, a cell alone above or below the others is a title or a footer.
@@ -109,24 +109,24 @@ class Listing:
         return lines
 
     def _rows(self) -> Iterator[tuple[int, Row, str, LeftOut | None]]:
-        """Each with the class named above it, and whether its place alone leaves it out."""
+        """Each with the class named above it, and whether its position alone leaves it out."""
         group, headings, elsewhere = self.title, self.headings, None
         for number, row in self.grid.items():
-            place = LeftOut.ABOVE if number < (self.heading or 0) else elsewhere
+            outside = LeftOut.ABOVE if number < (self.heading or 0) else elsewhere
             if number != self.heading and (named := _class_named(row)):
-                group, place = named, place or LeftOut.NO_NAME
+                group, outside = named, outside or LeftOut.NO_NAME
             elif self.heading and number >= self.heading and _heads_a_list(row, headings):
                 # The same headings start another page or class; others, another kind of list.
                 is_same = words(" ".join(row)) == words(" ".join(headings))
-                place, elsewhere = LeftOut.HEADINGS, None if is_same else LeftOut.ELSEWHERE
-            yield number, row, group, place
+                outside, elsewhere = LeftOut.HEADINGS, None if is_same else LeftOut.ELSEWHERE
+            yield number, row, group, outside
 
     def _children(
-        self, row: Row, place: LeftOut | None
+        self, row: Row, outside: LeftOut | None
     ) -> Iterator[tuple[int, Row, LeftOut | None]]:
         """The row; and again for each further name in it, as of a sibling or a second column."""
-        yield 0, row, place
-        if place:
+        yield 0, row, outside
+        if outside:
             return
         headings, first = self.headings, self.columns.first
         for shift in range(1, len(row) - first):

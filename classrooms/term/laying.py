@@ -15,7 +15,6 @@ from classrooms.preparing.grouping import LARGEST, SMALLEST, USUAL
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import TOWER_GAMES
 from classrooms.term.plans import Plan
-from classrooms.term.set_ups import set_up_for
 from classrooms.term.steps import minutes_of
 from games.engine.fields import Json
 from games.engine.levels import FIRST_STEPS
@@ -78,7 +77,7 @@ class Room:
 def prepare(room: Room, plan: Plan, language: str, title: str = "") -> Session:
     """Where a whole game would overrun her slot, tables are smaller or else have a goal."""
     school_class, means = room.school_class, room.means
-    set_up, pace = set_up_for(plan, means), own_pace(school_class)
+    set_up, pace = plan.set_up_for(means), own_pace(school_class)
     minutes = minutes_of(plan, means)[Session.Stage.BOARDS]
     fitting = [n for n in range(SMALLEST, LARGEST + 1) if _fits(set_up, n, minutes, pace)]
     room = room.for_tables_of(max(fitting, default=USUAL))

@@ -10,7 +10,7 @@ from classrooms.models import SchoolClass, Session
 from classrooms.models.values import Means, PlaysWith
 from classrooms.term import sequence
 from classrooms.term.plans import Plan, plan_numbered
-from classrooms.term.sheet import place_of
+from classrooms.term.steps import in_minutes
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,6 @@ class Offer:
     under_way: bool = False
 
     @property
-    def place(self) -> str:
-        return place_of(self.plan)
-
-    @property
     def means_in_words(self) -> str:
         means = self.means
         words = [str(PlaysWith(means.plays_with).label)]
@@ -34,7 +30,7 @@ class Offer:
             words = [tablets % {"count": means.tablets}]
         elif means.plays_with == PlaysWith.TABLETS:
             words = [_("A tablet for each table")]
-        words.append(_("%(minutes)d min") % {"minutes": means.minutes})
+        words.append(in_minutes(means.minutes))
         return " · ".join(words + [_("At age five")] * means.young)
 
 

@@ -7,8 +7,8 @@ from django.utils.translation import pgettext
 
 from classrooms.models import Sign
 from classrooms.models.values import Means
-from classrooms.term.plans import Plan, all_plans
-from classrooms.term.steps import Step, steps_of
+from classrooms.term.plans import Plan
+from classrooms.term.steps import Step, in_minutes, steps_of
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,6 @@ class Sheet:
     caution: str
 
 
-def place_of(plan: Plan) -> str:
-    return _("Lesson %(number)d of %(count)d") % {"number": plan.number, "count": len(all_plans())}
-
-
 def sheet_of(plan: Plan, minutes: int = Means.minutes) -> Sheet:
     words = plan.words
     signs = ", ".join(str(Sign(sign).label).lower() for sign in plan.signs)
@@ -42,9 +38,7 @@ def sheet_of(plan: Plan, minutes: int = Means.minutes) -> Sheet:
     ]
     return Sheet(
         title=words.title,
-        subtitle=" · ".join(
-            [place_of(plan), _("%(minutes)d min") % {"minutes": minutes}, words.game]
-        ),
+        subtitle=" · ".join([plan.label, in_minutes(minutes), words.game]),
         aim=words.aim,
         before=[
             Box(_("Links to the programme"), words.programme),

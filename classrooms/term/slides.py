@@ -6,7 +6,6 @@ from typing import Any
 from classrooms.models import Session
 from classrooms.term import sequence
 from classrooms.term.plans import Plan, plan_numbered
-from classrooms.term.sheet import place_of
 from classrooms.term.village import village_of
 
 
@@ -48,7 +47,7 @@ def slide(session: Session) -> dict[str, Any]:
     if plan := plan_numbered(session.plan):
         context |= {
             "words": plan.words,
-            "place": place_of(plan),
+            "label": plan.label,
             "starters": starters(session),
             "last_resolution": sequence.last_resolution(session),
             "frames": _frames(plan, session),

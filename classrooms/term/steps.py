@@ -43,7 +43,11 @@ class Step:
 
     @property
     def length(self) -> str:
-        return _("%(minutes)d min") % {"minutes": self.minutes}
+        return in_minutes(self.minutes)
+
+
+def in_minutes(minutes: int) -> str:
+    return _("%(minutes)d min") % {"minutes": minutes}
 
 
 def minutes_of(plan: Plan, means: Means) -> dict[str, int]:

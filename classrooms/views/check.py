@@ -59,4 +59,4 @@ def reached(request: HttpRequest, pk: int, mark: str) -> HttpResponse:
     too_old = "too-old" in request.GET  # The page's script comes back with this.
     tablet_check.note_arrival(pk, request.get_host(), too_old)
     addresses.remember_reached(request, pk)
-    return render(request, "classrooms/teacher/reached.html", {"too_old": too_old})
+    return render(request, "classrooms/joining/reached.html", {"too_old": too_old})

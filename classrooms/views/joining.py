@@ -49,7 +49,7 @@ def _ask_code(
     request: HttpRequest, typed: str = "", trouble: str = "", status: int = 200
 ) -> HttpResponse:
     context = {"typed": typed[:20], "trouble": trouble, "letters": codes.LETTERS}
-    return render(request, "classrooms/join_code.html", context, status=status)
+    return render(request, "classrooms/joining/code.html", context, status=status)
 
 
 def _welcome(request: HttpRequest, session: Session, table: Table | None) -> HttpResponse:
@@ -59,13 +59,13 @@ def _welcome(request: HttpRequest, session: Session, table: Table | None) -> Htt
         return redirect("classrooms:play", here.table_id)
     expected = _expected(session).filter(table=table) if table else _expected(session)
     if not session.is_open or (session.locked and not expected):
-        return render(request, "classrooms/join_closed.html")
+        return render(request, "classrooms/joining/closed.html")
     if table is None:
         return _pick_table(request, session)
     if not here and request.method != "POST" and "move" not in request.GET and held:
         # One child at the wrong table must not unseat the others who share this tablet.
         context = {"table": table, "held": held, "playing_at": held[0].table}
-        return render(request, "classrooms/join_elsewhere.html", context)
+        return render(request, "classrooms/joining/elsewhere.html", context)
     form = JoinForm(request.POST or None)
     if not form.is_valid():
         return _pick_name(request, table, here)
@@ -108,12 +108,12 @@ def _take_seat(request: HttpRequest, chosen: Table, form: JoinForm) -> None:
 def _pick_table(request: HttpRequest, session: Session) -> HttpResponse:
     tables = list(session.tables.all())
     if len(tables) == 1 and "missing" in request.GET:
-        return render(request, "classrooms/join_missing.html", {"table": tables[0]})
+        return render(request, "classrooms/joining/missing.html", {"table": tables[0]})
     if len(tables) == 1:
         return redirect(reverse("classrooms:join", args=[tables[0].code], query=request.GET))
     places = list(_expected(session))
     seated = [(table, [p for p in places if p.table_id == table.pk]) for table in tables]
-    return render(request, "classrooms/join_table.html", {"session": session, "tables": seated})
+    return render(request, "classrooms/joining/table.html", {"session": session, "tables": seated})
 
 
 def _pick_name(
@@ -135,7 +135,7 @@ def _pick_name(
         "error": refusal and refusal.for_pupil,
         "taken": next((place for place in places if taken and place.pupil_id == tapped), None),
     }
-    return render(request, "classrooms/join_name.html", context)
+    return render(request, "classrooms/joining/name.html", context)
 
 
 def _expected(session: Session) -> QuerySet[Place]:
@@ -155,7 +155,7 @@ def find_seat(request: HttpRequest) -> HttpResponse:
         return redirect("classrooms:play", place.table_id)
     device = Device.objects.filter(token_hash=token).select_related("session").last()
     if device is None:
-        return render(request, "classrooms/join_goodbye.html")
+        return render(request, "classrooms/joining/goodbye.html")
     with translation.override(device.session.language):
         return _without_a_seat(request, device)
 
@@ -169,8 +169,8 @@ def _without_a_seat(request: HttpRequest, device: Device) -> HttpResponse:
         return redirect(names)
     if not device.session.finished_at:
         if device.session.places.filter(wanted_by=device).exists():
-            return render(request, "classrooms/join_waiting.html")
+            return render(request, "classrooms/joining/waiting.html")
         if code:
-            return render(request, "classrooms/join_refused.html", {"names": names})
+            return render(request, "classrooms/joining/refused.html", {"names": names})
     kept = not device.session.finished_at and device.places.exists()
-    return render(request, "classrooms/join_goodbye.html", {"kept": kept})
+    return render(request, "classrooms/joining/goodbye.html", {"kept": kept})

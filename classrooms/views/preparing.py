@@ -22,7 +22,6 @@ from classrooms.preparing.grouping import Wishes
 from classrooms.preparing.length import Range, likely_minutes, own_pace
 from classrooms.preparing.wording import GAME_NAMES, LEVEL_NAMES, TOWER_GAMES
 from classrooms.term.plans import plan_numbered
-from classrooms.term.sheet import place_of
 from classrooms.views.finding import class_or_404, session_or_404, table_or_404
 
 
@@ -39,7 +38,6 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "session": session,
         "plan": plan,
-        "place": plan and place_of(plan),
         "some_real_blocks": any(table.real_blocks for table in laid),
         "tables": [_described(table, laid, pace, unmet) for table in laid],
         "people": [pupil for pupil in people.values() if pupil.first_name],
@@ -82,7 +80,7 @@ def arrange(request: HttpRequest, pk: int) -> HttpResponse:
     if not pupils:
         messages.info(request, _("First tap the pupils to move, then where they go."))
         return to_the_tables(pk)
-    with _telling_refusals(request):
+    with _showing_refusals(request):
         if to == "only":
             tables.regroup(session, only=pupils)
         else:
@@ -99,7 +97,7 @@ def regroup(request: HttpRequest, pk: int) -> HttpResponse:
     session = session_or_404(request, pk)
     class_or_404(request, session.school_class_id)  # Without a list, there is nobody to group.
     form = GroupingForm(request.POST)
-    with _telling_refusals(request):
+    with _showing_refusals(request):
         if not form.is_valid():
             raise Refusal("malformed")
         tables.regroup(session, form.cleaned_data["players"], form.cleaned_data["teams"])
@@ -110,7 +108,7 @@ def regroup(request: HttpRequest, pk: int) -> HttpResponse:
 def add_table(request: HttpRequest, pk: int) -> HttpResponse:
     session_or_404(request, pk)
     table = None
-    with _telling_refusals(request), changing_session(pk) as change:
+    with _showing_refusals(request), changing_session(pk) as change:
         table = tables.add_table(change)
     return to_the_tables(pk, table)
 
@@ -118,7 +116,7 @@ def add_table(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def remove_table(request: HttpRequest, pk: int) -> HttpResponse:
     table = table_or_404(request, pk)
-    with _telling_refusals(request), changing_session(table.session_id) as change:
+    with _showing_refusals(request), changing_session(table.session_id) as change:
         tables.remove_table(change, change.table(pk))
     return to_the_tables(table.session_id)
 
@@ -129,7 +127,7 @@ def to_the_tables(session: int, table: Table | None = None) -> HttpResponse:
 
 
 @contextmanager
-def _telling_refusals(request: HttpRequest) -> Iterator[None]:
+def _showing_refusals(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:

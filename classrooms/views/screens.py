@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
-from classrooms import access
+from classrooms import access, limits
 from classrooms.joining import claims, code_lookup
 from classrooms.joining.addresses import is_local, tablet_address
 from classrooms.lesson import running
@@ -20,9 +20,9 @@ from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.models import Session, Table
 from classrooms.term import slides
+from classrooms.term.plans import plan_numbered
 from classrooms.term.steps import steps_in
 from classrooms.views.finding import projected, session_or_404, table_or_404
-from classrooms.views.term import leading
 
 
 @login_not_required
@@ -70,7 +70,7 @@ def console(request: HttpRequest, pk: int) -> HttpResponse:
     context = _codes(session, tablet_address(request)) | {
         "live": reverse("classrooms:console_live", args=[pk]),
         "projector_url": reverse("classrooms:projector_pass", args=[signed]),
-        **leading(session),
+        **_leading(session),
     }
     # Its socket must carry the cookie that this browser will have if she plays on it.
     access.ensure_token(request)
@@ -98,6 +98,20 @@ def projector(request: HttpRequest, pk: int) -> HttpResponse:
     with translation.override(session.language):
         context |= {"steps": steps_in(session), "starters": slides.starters(session)}
         return render(request, "classrooms/projector.html", context)
+
+
+def _leading(session: Session) -> dict[str, Any]:
+    """What the class will read is in its own language."""
+    plan = plan_numbered(session.plan)
+    with translation.override(session.language):
+        resolutions = plan and plan.words.resolutions
+    return {
+        "plan": plan,
+        "steps": steps_in(session),
+        "some_real_blocks": any(table.real_blocks for table in session.tables.all()),
+        "resolutions": resolutions,
+        "longest": limits.RESOLUTION_LENGTH,
+    }
 
 
 def _codes(session: Session, address: str) -> dict[str, Any]:

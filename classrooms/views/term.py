@@ -1,7 +1,5 @@
 """A class's term, and the projector's steps through one of its lessons."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,15 +8,12 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from classrooms import limits
 from classrooms.lesson import running
 from classrooms.lesson.changes import changing_session
 from classrooms.lesson.refusals import Refusal
-from classrooms.models import SchoolClass, Session
+from classrooms.models import SchoolClass
 from classrooms.term import laying, sequence, slides
 from classrooms.term.plans import all_plans, plan_numbered
-from classrooms.term.sheet import place_of
-from classrooms.term.steps import steps_in
 from classrooms.term.village import village_of
 from classrooms.views.finding import class_or_404, projected, session_or_404
 
@@ -66,21 +61,6 @@ def follow(request: HttpRequest, pk: int) -> HttpResponse:
     if not follows:
         messages.success(request, _("Your home page no longer offers this class a lesson."))
     return redirect("classrooms:term", pk)
-
-
-def leading(session: Session) -> dict[str, Any]:
-    """For the console. What the class will read is in its own language."""
-    plan = plan_numbered(session.plan)
-    with translation.override(session.language):
-        resolutions = plan and plan.words.resolutions
-    return {
-        "plan": plan,
-        "place": plan and place_of(plan),
-        "steps": steps_in(session),
-        "some_real_blocks": any(table.real_blocks for table in session.tables.all()),
-        "resolutions": resolutions,
-        "longest": limits.RESOLUTION_LENGTH,
-    }
 
 
 @login_not_required

@@ -149,6 +149,7 @@ PLAIN = {
     "stop": Stop,
     "skip": Skip,
     "end": End,
+    "hint": Hint,
     "agree": Agree,
     "pass": Pass,
 }
@@ -171,8 +172,6 @@ def read_action(value: object) -> Action:
             return (Lay if name == "lay" else Point)(by, choice(data, "colour", COLOURS))
         case "rewind":
             return Rewind(by, fields.field(data, "roll", int))
-        case "hint":
-            return Hint(by)
         case "build":
             return Build(by, fields.field(data, "card", int) if "card" in data else None)
         case "designate":

@@ -15,7 +15,7 @@ from games.setups import Choices
 NAME = _("Missions")
 LINE = _("Short puzzles with the rolls face up: the table plans aloud who keeps and who gives.")
 QUESTIONS = cooperative.QUESTIONS
-MINUTES_TO_PLAN = 2
+PLANNING_IN_CARDS = 2  # A plan takes as long as the discussion of so many.
 
 hints = cooperative.hints
 
@@ -32,7 +32,7 @@ def set_up(choices: Choices, colours: Sequence[Colour], chance: Random) -> Json:
 
 
 def length(choices: Choices, goal: int | None) -> tuple[float, int]:
-    return len(mission_for(choices.players, choices.mission)["rolls"]), MINUTES_TO_PLAN
+    return len(mission_for(choices.players, choices.mission)["rolls"]), PLANNING_IN_CARDS
 
 
 def parts(position: Mission) -> Json:

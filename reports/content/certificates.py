@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import pgettext
 
-from classrooms.privacy.guessing import unless_it_names
+from classrooms.privacy.names_in_text import unless_it_names
 from games.engine.seats import Colour
 from reports import measures
 from reports.content.naming import Names

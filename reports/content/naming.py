@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from classrooms.privacy.guessing import unless_it_names
+from classrooms.privacy.names_in_text import unless_it_names
 from games.art import COLOUR_NAMES, PUPIL_PICTURE_NAMES
 from games.engine.seats import Colour
 from reports.content.parts import Cell

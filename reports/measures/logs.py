@@ -12,7 +12,7 @@ import msgspec
 from classrooms.models import Kind
 from classrooms.models.notes import Mention
 from classrooms.models.values import Seating
-from classrooms.privacy.guessing import unchecked
+from classrooms.privacy.names_in_text import unchecked
 from games import history
 from games.engine.errors import Malformed
 from games.engine.fields import Json

@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from classrooms import limits
-from classrooms.forms.observing import GoalForm, aids_in_use
+from classrooms.forms.observing import GoalForm
+from classrooms.forms.pupils import aids_in_use
 from classrooms.models import Attempt, Goal, Note, Observation, Pupil, SchoolClass, Sign
 from classrooms.models.notes import Writing
-from classrooms.privacy import blanking, guessing
+from classrooms.privacy import blanking, names_in_text
 from classrooms.views.finding import pupil_ever_or_404
 from classrooms.worker import LONG
 from reports import jobs
@@ -49,7 +50,7 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
     others = pupil.classmates().in_bulk()
     goals = pupil.goals.all() if pupil.school_class in classes else []
     people = others | {pk: pupil}
-    if any(guessing.unchecked(one.text, one.mentions, people, pk) for one in [*notes, *goals]):
+    if any(names_in_text.unchecked(one.text, one.mentions, people, pk) for one in [*notes, *goals]):
         query = request.GET.dict() | {"then": "review"}
         return redirect(reverse("classrooms:pupil_names", args=[pk], query=query))
     shown = {pk, *(other.pk for other in others.values() if other.adult)}
@@ -58,7 +59,7 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
         return blanking.for_a_family(writing.text, writing.mentions, shown, _("[another pupil]"))
 
     journal = _read(pupil, classes, notes, discreet)
-    journal.class_name = guessing.unless_it_names(journal.class_name, others)
+    journal.class_name = names_in_text.unless_it_names(journal.class_name, others)
     made = LONG.run(jobs.review_sheet, journal, options_for(request))
     return pdf_response(_("Observations and goals"), made)
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from classrooms.models.values import Means
 from classrooms.term.plans import all_plans, plan_numbered
-from classrooms.term.sheet import place_of, sheet_of
+from classrooms.term.sheet import sheet_of
 from classrooms.term.steps import SLOTS
 from classrooms.term.village import village_of
 from classrooms.views.finding import class_or_404
@@ -27,7 +27,7 @@ def plan(request: HttpRequest, number: int, pdf: bool = False) -> HttpResponse:
     sheet = sheet_of(found, minutes)
     if pdf:
         made = LONG.run(jobs.lesson_plan, sheet, options_for(request))
-        return pdf_response(place_of(found), made)
+        return pdf_response(found.label, made)
     context = {"sheet": sheet, "number": number, "numbers": list(all_plans()), "minutes": minutes}
     return render(request, "reports/plan.html", context)
 

@@ -6,7 +6,7 @@ from classrooms.models import Pupil
 from classrooms.models.notes import Mention
 from classrooms.preparing.recognising import remember
 from classrooms.privacy import blanking
-from classrooms.privacy.guessing import guesses
+from classrooms.privacy.names_in_text import guesses
 from classrooms.rosters.splitting import Name
 
 

@@ -29,7 +29,7 @@ def follow(tablet, page, words):
 
 
 def shown(page):
-    return page.templates[0].name.removeprefix("classrooms/")
+    return page.templates[0].name.removeprefix("classrooms/joining/")
 
 
 def ask_for_ana(session, names):
@@ -42,17 +42,17 @@ def ask_for_ana(session, names):
 def test_a_name_that_is_missing_at_the_only_table_is_for_the_teacher_to_add(names):
     tablet = Client()
     page = follow(tablet, tablet.get(names), "mon prénom")
-    assert shown(page) == "join_missing.html"
-    assert shown(follow(tablet, page, "Revenir aux prénoms")) == "join_name.html"
+    assert shown(page) == "missing.html"
+    assert shown(follow(tablet, page, "Revenir aux prénoms")) == "name.html"
 
 
 def test_a_child_takes_back_a_request_even_twice_and_only_her_own(session, names):
     first, its_page = ask_for_ana(session, names)
     second, waiting = ask_for_ana(session, names)
     first.post(its_page)
-    assert shown(second.get(waiting)) == "join_waiting.html"
+    assert shown(second.get(waiting)) == "waiting.html"
     for _ in range(2):
-        assert shown(second.post(waiting, follow=True)) == "join_name.html"
+        assert shown(second.post(waiting, follow=True)) == "name.html"
         assert session.places.first().wanted_by is None
 
 
@@ -62,7 +62,7 @@ def test_a_refusal_says_what_happened_and_leads_back_to_the_names(session, names
         seating.turn_down(change, session.places.first())
     page = tablet.get(waiting, headers={"accept-language": "en"})
     assert "Ce prénom reste sur l’autre tablette." in page.text
-    assert shown(follow(tablet, page, "Revenir aux prénoms")) == "join_name.html"
+    assert shown(follow(tablet, page, "Revenir aux prénoms")) == "name.html"
     goodbye = tablet.get("/play/", headers={"accept-language": "en"})
     assert "À bientôt" in goodbye.text
     assert session.code not in goodbye.text

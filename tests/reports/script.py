@@ -6,7 +6,7 @@ from random import Random
 from unittest.mock import patch
 
 from classrooms.joining import claims
-from classrooms.lesson import moves, running, seating, talking
+from classrooms.lesson import moves, questions, running, seating, talking
 from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.lesson.keeping import load_table
 from classrooms.models import Kind
@@ -143,7 +143,7 @@ class Script:
         with self.at_seat() as (log, table, _seen):
             place = next(place for place in table.present if place.pupil.name == name)
             for question, answer in answers.items():
-                talking.assess(log, table, place, question, answer)
+                questions.assess(log, table, place, question, answer)
 
     def undo(self):
         with self.at_seat() as (log, table, seen):

@@ -7,10 +7,14 @@ from typing import Any
 
 import msgspec
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from classrooms.models.observations import Sign
+from classrooms.models.values import Means, PlaysWith
 from games.engine.cooperative import Cooperative
+from games.engine.fields import Json
 from games.engine.levels import DEFAULT_LEVEL
+from games.engine.real_blocks import RealBlocks
 
 FOLDER = Path(__file__).parent
 
@@ -73,6 +77,18 @@ class Plan(Part, frozen=True):
     def words(self) -> Words:
         """In the active language, or else in English."""
         return self.languages.get(get_language() or "en", self.languages["en"])
+
+    @property
+    def label(self) -> str:
+        counts = {"number": self.number, "count": len(all_plans())}
+        return _("Lesson %(number)d of %(count)d") % counts
+
+    def set_up_for(self, means: Means) -> Json:
+        """What it asks of each table."""
+        play = self.young if means.young else self.play
+        if means.plays_with == PlaysWith.BLOCKS:  # Its words say what stands in for the rest.
+            return {"mode": RealBlocks.mode, "level": play.level, "changes": play.changes}
+        return msgspec.structs.asdict(play)
 
 
 def read(file: Path) -> Plan:

@@ -11,7 +11,6 @@ from classrooms import limits
 from classrooms.models import Table
 from classrooms.models.values import Means, PlaysWith
 from classrooms.term import plans
-from classrooms.term.set_ups import set_up_for
 from classrooms.term.slides import thing
 from classrooms.term.steps import NAMES, SLOTS, steps_of
 from games import playing
@@ -50,7 +49,7 @@ def test_it_fills_any_slot_and_can_be_played_in_every_way(db, plan):
             assert sum(minutes.values()) == slot <= minutes["boards"] * 2.5
             assert all(step.advice for step in steps)
         for young in (False, True):
-            table = Table(**set_up_for(plan, Means(way, young=young)))
+            table = Table(**plan.set_up_for(Means(way, young=young)))
             assert not playing.start(table.choices(4), "").position.over
 
 

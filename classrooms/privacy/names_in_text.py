@@ -10,6 +10,7 @@ from typing import Protocol
 
 from classrooms.letters import folded
 from classrooms.models.notes import Mention
+from classrooms.preparing.namesakes import WITH_AN_INITIAL
 from classrooms.preparing.recognising import digest
 
 BETWEEN_WORDS = r"[\s\-‐‑'’]+"
@@ -74,8 +75,8 @@ def guesses(text: str, people: Mapping[int, Named]) -> Iterator[Guess]:
         }
         whole = max(spans.values(), key=lambda span: span[1] - span[0])
         pupils = tuple(pk for pk in spans if spans[pk] == whole)
-        is_told = whole != (start, name_end)
-        likely = is_told or not text[start].islower() or names[pupils[0]][0].islower()
+        has_surname = whole != (start, name_end)
+        likely = has_surname or not text[start].islower() or names[pupils[0]][0].islower()
         yield Guess(*whole, pupils, likely)
         end = whole[1]
 
@@ -92,8 +93,7 @@ def spots(text: str, word: str) -> list[tuple[int, int]]:
 
 
 def _parts(person: Named) -> tuple[str, str]:
-    """She may have typed "Bo B." as a first name."""
-    typed = re.fullmatch(r"(.+) (\w|\w{1,3}\.)", person.first_name)
+    typed = WITH_AN_INITIAL.fullmatch(person.first_name)
     return (typed[1], typed[2]) if typed else (person.first_name, person.suffix)
 
 
@@ -132,10 +132,9 @@ def _with_surname(text: str, since: int, start: int, end: int, its: str) -> tupl
                 return start, last
     if its and text[start - 1 : start].isspace():
         for word in list(WORD.finditer(text, since, start))[-MOST_WORDS:]:
-            if start - 1 in _word_ends(text, word.start()) and is_surname(
-                text[word.start() : start]
-            ):
-                return word.start(), end
+            first = word.start()
+            if start - 1 in _word_ends(text, first) and is_surname(text[first:start]):
+                return first, end
     return None
 
 
@@ -148,12 +147,12 @@ def _word_ends(text: str, start: int) -> Iterator[int]:
 
 
 class _Search:
-    """Looks in the folded text, and answers with places in the text as she typed it."""
+    """Looks in the folded text, and answers with offsets in the text as she typed it."""
 
     def __init__(self, text: str) -> None:
         self.text, self.plain = text, "".join(map(folded, text))
-        self.places = [index for index, letter in enumerate(text) for _ in folded(letter)]
-        self.places.append(len(text))
+        self.offsets = [index for index, letter in enumerate(text) for _ in folded(letter)]
+        self.offsets.append(len(text))
 
     def for_any(self, forms: list[str]) -> Iterator[tuple[int, int, str]]:
         if not forms:
@@ -161,7 +160,7 @@ class _Search:
         # The longest first, so that "Marie-Lou" is not taken for "Marie".
         forms = sorted(forms, key=len, reverse=True)
         for found in re.finditer("|".join(f"({_pattern(form)})" for form in forms), self.plain):
-            start, end = self.places[found.start()], self.places[found.end()]
+            start, end = self.offsets[found.start()], self.offsets[found.end()]
             if start < end:
                 yield start, end, forms[(found.lastindex or 1) - 1]
 
