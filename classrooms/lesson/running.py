@@ -157,8 +157,9 @@ def reopen(change: Change) -> None:
     session.stage = Session.Stage.JOIN
     session.opened_at = session.attended_at = timezone.now()
     for table in change.tables:
-        answered = table.talk.answered if table.is_over else ()
-        table.talk = Talk(answered=answered, thanked=table.talk.thanked)
+        talk = table.talk
+        answered = talk.answered if table.is_over else ()
+        table.talk = Talk(answered=answered, thanked=talk.thanked, in_spare_time=talk.in_spare_time)
         table.seats_freed = True
     take_codes_if_free(change)
 

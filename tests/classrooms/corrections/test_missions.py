@@ -67,6 +67,9 @@ def test_a_table_that_has_finished_starts_missions_only_while_she_allows_it(play
     assert tablet.table["mission_on_offer"] == 2
     room.does("allow", free_missions=False)
     assert start_a_mission(tablet) == "illegal"
+    for do in ("finish", "reopen", "resume"):
+        room.does(do)
+    assert room.table()["mission_on_offer"] is None
     room.at_table("next-round", mode="cooperative", level="discovery")
     table = room.table()
     assert (table["goal"], table["staff"]["settings"]["open_cards"]) == (1, 1)
