@@ -33,6 +33,7 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
     seating = [[place.pupil_id for place in table.present] for table in laid]
     seated = {pupil for pupils in seating for pupil in pupils}
     absent = set(session.places.filter(status=Place.Status.ABSENT).values_list("pupil", flat=True))
+    in_class = [pupil for pupil in people.values() if not pupil.has_left(session.school_class_id)]
     first, plan = laid[0], plan_numbered(session.plan)
     unmet = tables.wishes_of(session.school_class).unmet([] if first.teams else seating)
     context = {
@@ -42,7 +43,7 @@ def prepare(request: HttpRequest, pk: int) -> HttpResponse:
         "tables": [_described(table, laid, pace, unmet) for table in laid],
         "people": [pupil for pupil in people.values() if pupil.first_name],
         "absent": [pupil for pupil in people.values() if pupil.pk in absent],
-        "standing": [pupil for pupil in people.values() if pupil.pk not in seated | absent],
+        "unseated": [pupil for pupil in in_class if pupil.pk not in seated | absent],
         "not_apart": [(people[one], people[other]) for one, other in unmet.apart],
         "not_together": [(people[one], people[other]) for one, other in unmet.together],
         "pace": pace,

@@ -47,6 +47,12 @@ def test_an_absentee_is_left_out_of_new_tables_but_can_still_find_their_name(cli
     assert "Pupil-A" in client.get(f"/j/{session.code}1").text
 
 
+def test_a_pupil_who_has_left_the_class_is_not_offered_a_table(client, session):
+    start(session)
+    client.post(url("take_off", *ids("Ana")))
+    assert "Not at a table" not in client.get(url("prepare", session)).text
+
+
 def test_teams_can_become_tables_again(client, school_class):
     session = new_session(client, school_class, plays_with="screen")
     client.post(url("regroup", session), {"players": 4})
