@@ -61,11 +61,11 @@ def still(position: Position) -> Json:
 
 def _options(position: Position) -> list[Json]:
     paths: dict[Move, Path] = {}
-    if position.player and position.roll:
-        paths = position.moves(position.player, position.roll)
-    options = []
+    if position.roll and (player := position.player):
+        paths = position.moves(player, position.roll)
+    options, hints = [], mode_named(position.mode).hints
     for action in position.players_actions():
-        option = {"action": action.as_json(), **mode_named(position.mode).hints(position, action)}
+        option = {"action": action.as_json(), **hints(position, action)}
         if isinstance(action, Move):
             option |= _bearings(position.board, action, paths[action])
         options.append(option)

@@ -25,8 +25,8 @@ class Action:
         return type(self).__name__.lower()
 
     def as_json(self) -> Json:
-        written = {KEYS.get(key, key): value for key, value in vars(self).items()}
-        return {"do": self.name} | {k: value for k, value in written.items() if value is not None}
+        written = {KEYS.get(key, key): one for key, one in vars(self).items() if one is not None}
+        return {"do": self.name, **written}
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,7 @@ class Board:
             ]
         return tuple({path[-1]: path[1:] for path in paths}.values())
 
+    @cache  # noqa: B019
     def distance(self, start: Square, end: Square, base: str = "") -> int:
         return len(self.ways(start, base)[end])
 

@@ -158,11 +158,12 @@ class Cooperative(Position):
             return "over"
         if self.telling:
             return "tell"
-        if self.undrawn and len(self.towers) - self.towers_built < self.settings.open_cards:
+        in_play = [tower.square for tower in self.towers if not tower.built]
+        if self.undrawn and len(in_play) < self.settings.open_cards:
             return "draw"
-        if any(tower.square is None for tower in self.towers):
+        if None in in_play:
             return "agree"
-        return super().phase
+        return "roll" if self.roll is None else "move"
 
     @property
     def player(self) -> Colour | None:
@@ -188,25 +189,16 @@ class Cooperative(Position):
         return min(self.board.distance(at, square, base) for at in self.squares_of(colour))
 
     def moves(self, colour: Colour, roll: int) -> dict[Move, Path]:
-        """A move may end on a meeting square only if the block fits; early, with easy landing."""
-        towers = self.meeting_squares
-        shortest = 1 if colour in self.settings.easy_landing else roll
-        return {
-            Move(colour, start, path[-1]): path
-            for start in dict.fromkeys(self.squares_of(colour))
-            for steps in range(shortest, roll + 1)
-            for path in self.board.walks(start, self.bases[colour], steps)
-            if (towers[path[-1]].fits(colour) if path[-1] in towers else steps == roll)
-        }
+        return {Move(colour, start, path[-1]): path for start, path in self._walks(colour, roll)}
 
     def reaches_a_tower(self, colour: Colour) -> bool:
         """Whether this colour could join a tower with the pending roll."""
         towers = self.meeting_squares
-        return any(move.to in towers for move in self.moves(colour, self.roll or 0))
+        return any(path[-1] in towers for _, path in self._walks(colour, self.roll or 0))
 
     def is_needed(self, colour: Colour) -> bool:
         """Whether a tower in play still lacks this colour."""
-        return any(colour in tower.missing for tower in self.towers)
+        return any(tower.lacks(colour) for tower in self.towers)
 
     def secret_of(self, colour: Colour) -> tuple[Colour, ...]:
         return self.undrawn[0].colours if self.telling and self.telling.teller == colour else ()
@@ -250,6 +242,18 @@ class Cooperative(Position):
         named = {name: value for name, value in changes.items() if name != "ordered"}
         return read_settings(vars(self.settings) | named, self.colours)
 
+    def _walks(self, colour: Colour, roll: int) -> Iterator[tuple[Square, Path]]:
+        """A move may end on a meeting square only if the block fits; early, with easy landing."""
+        towers = self.meeting_squares
+        shortest = 1 if colour in self.settings.easy_landing else roll
+        return (
+            (start, path)
+            for start in dict.fromkeys(self.squares_of(colour))
+            for steps in range(shortest, roll + 1)
+            for path in self.board.walks(start, self.bases[colour], steps)
+            if (towers[path[-1]].fits(colour) if path[-1] in towers else steps == roll)
+        )
+
     def _open_questions(self) -> Iterator[tuple[int, Square]]:
         """Each card without a square, with each silver square that no card has taken."""
         taken = self.meeting_squares
@@ -261,7 +265,7 @@ class Cooperative(Position):
         """The roll may go to a teammate who has a move with it, and who cannot pass it on."""
         if self.settings.helping and self.roll and self.phase == "move" and not self.given_to:
             for teammate in self.colours:
-                if teammate != self.turn and self.moves(teammate, self.roll):
+                if teammate != self.turn and any(self._walks(teammate, self.roll)):
                     yield Give(self.turn, teammate)
 
     def _apply(self, action: Action, outcome: Outcome) -> None:
@@ -283,7 +287,7 @@ class Cooperative(Position):
                 self._agree(card, square, outcome)
             case Give(by, to):
                 assert self.roll is not None
-                outcome.forced = not self.moves(by, self.roll)
+                outcome.forced = not any(self._walks(by, self.roll))
                 outcome.prompted = not (outcome.forced or self.is_needed(by))
                 self.given_to = to
             case Adjust(settings=changes):

@@ -151,8 +151,8 @@ class Position(ABC):
             yield Roll(self.turn)
             if self.extra_roll:
                 yield Stop(self.turn)
-        elif self.player and self.roll:
-            yield from self.moves(self.player, self.roll)
+        elif self.roll and (player := self.player):
+            yield from self.moves(player, self.roll)
 
     def masters_actions(self) -> Iterator[Action]:
         if self.phase in ("roll", "move"):

@@ -51,6 +51,9 @@ class Tower:
     def unanimous(self) -> bool:
         return len({self.choices.get(colour) for colour in self.card.colours}) == 1
 
+    def lacks(self, colour: Colour) -> bool:
+        return colour in self.card.colours and colour not in self.blocks
+
     def fits(self, colour: Colour) -> bool:
         """Whether a block of this colour may join the tower now."""
-        return colour in (self.missing[:1] if self.card.ordered else self.missing)
+        return [colour] == self.missing[:1] if self.card.ordered else self.lacks(colour)

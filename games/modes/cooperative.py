@@ -6,6 +6,7 @@ from random import Random
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.actions import Action, Choose, Give, Move
+from games.engine.board import Square
 from games.engine.cooperative import Cooperative
 from games.engine.deck import Card, deal
 from games.engine.fields import Json
@@ -102,21 +103,26 @@ def _challenge(position: Cooperative) -> Json | None:
 
 
 def hints(position: Cooperative, action: Action) -> Json:
-    distance = position.board.distance
     match action:
-        case Move(to=square) if square in position.meeting_squares:
-            return {"effect": "joins"}
-        case Move(by=by, to=square):
-            goals = [at for at, tower in position.meeting_squares.items() if tower.fits(by)]
-            steps = [distance(square, goal, position.bases[by]) for goal in goals]
-            return {"steps": min(steps)} if steps else {}
-        case Give(to=teammate) if position.reaches_a_tower(teammate):
-            return {"effect": "joins"}
-        case Give(by=by, to=teammate) if not position.is_needed(by):
-            assert position.roll is not None
-            moves = (hints(position, move) for move in position.moves(teammate, position.roll))
-            return min(filter(None, moves), key=lambda hint: hint["steps"], default={})
         case Choose(by=by, square=square):
             return {"steps": position.steps_to(square, by)}
+        case Move(by=by, to=square):
+            return _best_of(position, by, [square])
+        case Give(by=by, to=teammate) if not position.is_needed(by):
+            assert position.roll is not None
+            return _best_of(
+                position, teammate, [m.to for m in position.moves(teammate, position.roll)]
+            )
+        case Give(to=teammate) if position.reaches_a_tower(teammate):
+            return {"effect": "joins"}
         case _:
             return {}
+
+
+def _best_of(position: Cooperative, by: Colour, landings: list[Square]) -> Json:
+    towers, base = position.meeting_squares, position.bases[by]
+    if not towers.keys().isdisjoint(landings):
+        return {"effect": "joins"}
+    goals = [at for at, tower in towers.items() if tower.fits(by)]
+    steps = [position.board.distance(at, goal, base) for at in landings for goal in goals]
+    return {"steps": min(steps)} if steps else {}
