@@ -1,14 +1,16 @@
 """Sessions for tests, and the screens of a lesson as real socket clients."""
 
 from contextlib import ExitStack
+from datetime import timedelta
 from http.cookiejar import Cookie
 from random import Random
 
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from classrooms import names
-from classrooms.lesson.changes import changing_session
+from classrooms.lesson.changes import changing_session, changing_table
 from classrooms.models import SchoolClass, Session
 from debloc_site.demo import pupils
 from debloc_site.demo.browser import Browser
@@ -95,6 +97,11 @@ class Lesson:
         pk, action = self.table(table).pk, {"do": do, "by": by, **fields}
         seen = self.console.seen(pk)
         self.teacher_does("act", table=pk, action=action, chosen_by=chosen_by, **seen)
+
+    def wait_long(self):
+        for pk in self.session.tables.values_list("pk", flat=True):
+            with changing_table(pk) as change:
+                change.table(pk).waiting_since = timezone.now() - timedelta(minutes=3)
 
     def undo(self, table=1):
         self.console.refresh()

@@ -71,9 +71,9 @@ def _saving(rows: Sequence[Model]) -> Iterator[None]:
     before = [dict(vars(row)) for row in rows]
     yield
     for row, old in zip(rows, before, strict=True):
-        names = (field.attname for field in row._meta.fields)
+        new, fields = vars(row), row._meta.fields
         if row.pk is not None:
-            update(row, [name for name in names if vars(row)[name] != old[name]])
+            update(row, [one.attname for one in fields if new[one.attname] != old[one.attname]])
 
 
 def _revise(table: Table, change: Change) -> None:

@@ -2,14 +2,19 @@
 
 Reading a table is a quarter of a move's work, so it is kept from one move to the next. The database
 stays the truth: every change, from any process, raises its table's revision, and a kept table
-serves only while the locked row has the same one.
+serves only while its row has the same one. Whoever uses it takes it out: no threads share it.
 
 Lock first and read afterwards: a join made while waiting would hold a stale game. SQLite has no
 row locks, and needs none: each transaction begins by taking its write lock.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
+from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -24,8 +29,23 @@ from games.fast_sql import compiled_once
 TRUSTED_SECONDS = 15
 MOST_KEPT = 500
 
-_kept: dict[int, tuple[Table, float]] = {}  # With when it was read.
+
+class Kept(NamedTuple):
+    table: Table
+    read_at: float
+
+
+class Glance(NamedTuple):
+    """All that a tablet's heartbeat reads when nothing has happened."""
+
+    revision: int
+    robots_due: datetime | None
+    finished_at: datetime | None
+
+
+_kept: dict[int, Kept] = {}
 _resting: dict[int, tuple[int, float]] = {}  # A revision, with when the database confirmed it.
+_forgotten_at = -inf
 
 
 def load_table(pk: int) -> Table:
@@ -34,26 +54,31 @@ def load_table(pk: int) -> Table:
 
 def load_tables(session: Session) -> list[Table]:
     """With their games and pupils, in two queries."""
-    tables = {table.pk: table for table in _tables_in(session.pk)}
-    for table in tables.values():
-        table.session, table.present = session, []
-    for place in _present_in(session.pk):
-        place.session = session
-        if place.table_id in tables:
-            tables[place.table_id].present.append(place)
-    return list(tables.values())
+    tables = _with_pupils(session.pk, _tables_in(session.pk))
+    for table in tables:
+        table.session = session
+        for place in table.present:
+            place.session = session
+    return tables
 
 
 def lock_table(pk: int) -> Table:
     """The table as it stands. It is kept for the next change only if this one commits."""
-    revision = _locked_row.get(pk).revision
-    table, read_at = _kept.pop(pk, (None, 0))
-    if not table or table.revision != revision or monotonic() - read_at >= TRUSTED_SECONDS:
-        table, read_at = load_table(pk), monotonic()
-    if len(_kept) >= MOST_KEPT:
-        forget_all()
-    transaction.on_commit(partial(_keep, table, read_at))
-    return table
+    (revision,) = _locked_revision.get(pk)
+    kept = _take(pk, revision) or Kept(read_at=monotonic(), table=load_table(pk))
+    transaction.on_commit(partial(_keep_after_a_change, kept))
+    return kept.table
+
+
+@contextmanager
+def looking_at(session: int) -> Iterator[list[Table]]:
+    """Its tables as they stand, only to be read. If one is not kept, all are read again."""
+    taken = [_take(pk, revision) for pk, revision in revisions_in(session)]
+    kept, now = list(filter(None, taken)), monotonic()
+    if len(kept) < len(taken):
+        kept = [Kept(table, now) for table in _with_pupils(session, _whole_tables_in(session))]
+    yield [one.table for one in kept]
+    transaction.on_commit(partial(_keep, *kept))
 
 
 def lock_session(pk: int) -> tuple[Session, list[Table]]:
@@ -67,11 +92,10 @@ def lock_session(pk: int) -> tuple[Session, list[Table]]:
     return session, tables
 
 
-def glance_at(pk: int) -> Table:
-    """All that a heartbeat reads when nothing has happened."""
-    table = _glance.get(pk)
-    transaction.on_commit(partial(_note_rest, table))
-    return table
+def glance_at(pk: int) -> Glance:
+    glance = Glance(*_glance.get(pk))
+    transaction.on_commit(partial(_note_rest, pk, glance))
+    return glance
 
 
 def resting_at(pk: int) -> int | None:
@@ -88,29 +112,62 @@ def forget(instance: Table, **signal: object) -> None:
 
 def forget_all() -> None:
     """After a restore, a revision can come round again with another position behind it."""
+    global _forgotten_at
+    _forgotten_at = monotonic()
     _kept.clear()
     _resting.clear()
 
 
-def _keep(table: Table, read_at: float) -> None:
-    _kept[table.pk] = table, read_at
-    _note_rest(table)
+def _take(pk: int, revision: int) -> Kept | None:
+    kept = _kept.pop(pk, None)
+    trusted_since = max(_forgotten_at, monotonic() - TRUSTED_SECONDS)
+    return (
+        kept if kept and kept.table.revision == revision and kept.read_at > trusted_since else None
+    )
 
 
-def _note_rest(table: Table) -> None:
+def _keep(*tables: Kept) -> None:
+    if len(_kept) >= MOST_KEPT:
+        _kept.clear()
+    _kept.update({kept.table.pk: kept for kept in tables})
+
+
+def _keep_after_a_change(kept: Kept) -> None:
+    table = kept.table
+    _note_rest(table.pk, Glance(table.revision, table.robots_due, table.session.finished_at))
+    _keep(kept)
+
+
+def _note_rest(pk: int, glance: Glance) -> None:
     if len(_resting) > 2 * MOST_KEPT:
         _resting.clear()
     # Where there is Redis there are other workers, which tell this one nothing.
-    if settings.REDIS_URL or table.robots_due or table.session.finished_at:
-        _resting.pop(table.pk, None)
+    if settings.REDIS_URL or glance.robots_due or glance.finished_at:
+        _resting.pop(pk, None)
     else:
-        _resting[table.pk] = table.revision, monotonic()
+        _resting[pk] = glance.revision, monotonic()
+
+
+def _with_pupils(session: int, tables: list[Table]) -> list[Table]:
+    places = _present_in(session)
+    for table in tables:
+        table.present = [place for place in places if place.table_id == table.pk]
+    return tables
 
 
 @compiled_once
-def _glance(pk: int) -> QuerySet[Table]:
-    tables = Table.objects.filter(pk=pk).select_related("session")
-    return tables.only("revision", "robots_due", "session__finished_at")
+def revisions_in(session: int) -> QuerySet[Table, tuple[int, int]]:
+    return Table.objects.filter(session=session).values_list("pk", "revision")
+
+
+@compiled_once
+def _glance(pk: int) -> QuerySet[Table, tuple[int, datetime | None, datetime | None]]:
+    return Table.objects.filter(pk=pk).values_list("revision", "robots_due", "session__finished_at")
+
+
+@compiled_once
+def _locked_revision(pk: int) -> QuerySet[Table, tuple[int]]:
+    return Table.objects.filter(pk=pk).select_for_update(no_key=True).values_list("revision")
 
 
 @compiled_once
@@ -119,8 +176,9 @@ def _table(pk: int) -> QuerySet[Table]:
 
 
 @compiled_once
-def _locked_row(pk: int) -> QuerySet[Table]:
-    return Table.objects.filter(pk=pk).select_for_update(no_key=True).only("revision")
+def _whole_tables_in(session: int) -> QuerySet[Table]:
+    """A table that is to be kept reads its session in the same query, or that could be older."""
+    return Table.objects.filter(session=session).select_related("game", "session__school_class")
 
 
 @compiled_once

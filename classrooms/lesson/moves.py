@@ -29,13 +29,13 @@ class Seen:
 
 
 def game_as_seen(table: Table, seen: Seen, action: Action | None = None) -> Game:
-    if table.game is None:
+    if (game := table.game) is None:
         raise Refusal("not-started")
     # Three children may choose a square at once, and all of them succeed.
     any_version = isinstance(action, Choose)
-    if seen.game != table.game.pk or not (any_version or seen.version == table.game.version):
+    if seen.game != game.pk or not (any_version or seen.version == game.version):
         raise Refusal("stale")
-    return table.game
+    return game
 
 
 def check_open(session: Session) -> None:

@@ -24,13 +24,13 @@ TIME_TO_ASK = timedelta(seconds=8)
 
 
 def catch_up(table: Table, log: Log) -> None:
-    if table.game is None:
+    if (game := table.game) is None:
         share_out_colours(table)
         return
     _log_seating(table, log)
     with suppress(Damaged):
-        _apply_held(table, table.game)
-        _let_robots_play(table, table.game)
+        _apply_held(table, game)
+        _let_robots_play(table, game)
 
 
 def _log_seating(table: Table, log: Log) -> None:

@@ -11,7 +11,7 @@ from django.utils import timezone, translation
 from classrooms import access
 from classrooms.lesson import leading, moves, questions, running, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
-from classrooms.lesson.keeping import load_tables
+from classrooms.lesson.keeping import looking_at
 from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.live.commands import Command
@@ -50,16 +50,19 @@ class Console(SessionScreen):
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         self.refresh_session()
         self._keep_joining_open()
-        tables = load_tables(self.session)
+        with looking_at(self.pk) as tables:
+            woken = [news for table in tables for news in wake_robots(table.pk, table.robots_due)]
+            return woken + self.missed(tables), self._overview(tables)
+
+    def _overview(self, tables: list[Table]) -> Json:
         devices = {place.device_id for table in tables for place in table.present}
         # Her own screen is not lost for showing another page.
         screens = {device.pk: device.token_hash for device in _teachers_devices(self.pk)}
         gone = presence.gone(set(filter(None, devices)) - screens.keys())
         token = access.token_hash(self.request.COOKIES)
         here = _tables_played_on(token) if token in screens.values() else []
-        woken = [news for table in tables for news in wake_robots(table.pk, table.robots_due)]
         under_way = any(table.game_id for table in tables)
-        extras = {
+        return {
             "needs": {table.pk: needs(table, gone, under_way) for table in tables},
             "gone": list(gone),
             "here": here,
@@ -67,7 +70,6 @@ class Console(SessionScreen):
             "another_day": abs(timezone.now() - self.session.opened_at) > OPEN_FOR,
             "now": self.now(),
         }
-        return woken + self.missed(tables), extras
 
     def _keep_joining_open(self) -> None:
         """For as long as a console says that it is, whatever is done to the clock."""

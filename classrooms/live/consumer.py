@@ -49,6 +49,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
         self.messages = 0
         self.answering = False
         self.waiting: list[broadcast.News] = []  # What arrives meanwhile.
+        self.latest: dict[str, broadcast.News] = {}  # By what it is about.
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.scope, self.base_send = scope, send
@@ -95,13 +96,13 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self.send(pulse())
             return
         self.answering = True
-        answer = in_database_thread(self.screen.receive, text_data or "", too_fast, self.waiting)
-        await self._reply(await answer)
+        await self._reply(await in_database_thread(self._answer, text_data or "", too_fast))
         self.answering = False
         await self._relay()
 
     async def news(self, message: dict[str, Any]) -> None:
-        self.waiting.append(cast(broadcast.News, message))
+        self.latest[message["about"]] = news = cast(broadcast.News, message)
+        self.waiting.append(news)
         if not self.answering:
             await self._relay()
 
@@ -137,6 +138,9 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def _relay(self) -> None:
         news, self.waiting = self.waiting, []
         await self._reply(self.screen.relay(news))
+
+    def _answer(self, text: str, too_fast: bool) -> list[str]:
+        return self.screen.receive(text, too_fast, list(self.latest.values()))
 
     async def _reply(self, messages: list[str]) -> None:
         for message in messages:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.core.cache import cache
 from django.utils import timezone
@@ -15,11 +15,13 @@ REMEMBERED_SECONDS = 24 * 3600
 A_CONSOLE = 0  # No device has this number: it is heard when any console opens.
 
 
-def hear(device: int) -> None:
+def hear(device: int) -> datetime:
+    now = timezone.now()
     try:
-        cache.set(_key(device), timezone.now(), REMEMBERED_SECONDS)
+        cache.set(_key(device), now.timestamp(), REMEMBERED_SECONDS)
     except Exception:  # Play goes on while a shared cache is down.
         logger.warning("Presence can't be recorded.")
+    return now
 
 
 def last_heard(devices: Collection[int]) -> dict[int, datetime | None]:
@@ -28,7 +30,8 @@ def last_heard(devices: Collection[int]) -> dict[int, datetime | None]:
     except Exception:
         logger.warning("Presence can't be read.")
         return dict.fromkeys(devices, timezone.now())
-    return {device: heard.get(_key(device)) for device in devices}
+    stamps = {device: heard.get(_key(device)) for device in devices}  # Dates are slow to pickle.
+    return {device: at and datetime.fromtimestamp(at, UTC) for device, at in stamps.items()}
 
 
 def gone(devices: Collection[int]) -> set[int]:
@@ -44,4 +47,4 @@ def is_quiet(last_heard: datetime | None) -> bool:
 
 
 def _key(device: int) -> str:
-    return f"heard:{device}"
+    return f"heard-at:{device}"

@@ -3,23 +3,16 @@
 from collections.abc import Iterable
 from typing import cast
 
-from django.db.models import QuerySet
 from django.utils.functional import SimpleLazyObject
 
 from classrooms import access
-from classrooms.lesson.keeping import load_tables
+from classrooms.lesson.keeping import looking_at, revisions_in
 from classrooms.lesson.refusals import Refusal
 from classrooms.live.commands import Command
 from classrooms.live.news.broadcast import News
 from classrooms.live.watcher import SessionScreen
-from classrooms.models import Session, Table
+from classrooms.models import Session
 from games.engine.fields import Json
-from games.fast_sql import compiled_once
-
-
-@compiled_once
-def _revisions_in(session: int) -> QuerySet[Table]:
-    return Table.objects.filter(session=session).only("revision")
 
 
 class Projector(SessionScreen):
@@ -30,9 +23,11 @@ class Projector(SessionScreen):
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         self.refresh_session()
         revisions: list[tuple[str | int, int]] = [("session", self.session.revision)]
-        revisions += [(table.pk, table.revision) for table in _revisions_in(self.pk)]
-        behind = any(self.lacks_stored(about, revision) for about, revision in revisions)
-        return self.missed(load_tables(self.session)) if behind else [], {"now": self.now()}
+        revisions += revisions_in(self.pk)
+        if not any(self.lacks_stored(about, revision) for about, revision in revisions):
+            return [], {"now": self.now()}
+        with looking_at(self.pk) as tables:
+            return self.missed(tables), {"now": self.now()}
 
     def obey(self, command: Command) -> Iterable[News]:
         raise Refusal("illegal")

@@ -83,10 +83,10 @@ class Screen(ABC):
         """Whether this is a heartbeat that a bare pulse answers. It must not wait for anything."""
         return False
 
-    def receive(self, text: str, too_fast: bool = False, waiting: Sequence[News] = ()) -> list[str]:
+    def receive(self, text: str, too_fast: bool = False, heard: Sequence[News] = ()) -> list[str]:
         """The replies to a message. There is always one: a screen is never left in silence.
 
-        `waiting` is the news that has come for this screen since the message did.
+        `heard` is the latest news that has been broadcast to this screen's socket.
         """
         command, self.ended = None, False  # An earlier try may have been rolled back.
         try:
@@ -96,7 +96,7 @@ class Screen(ABC):
                     command = Command.read(message)
                 if too_fast:
                     return [self._refused(command, Refusal("too-fast"))]
-                return self._carry_out(command) if command else self._pulse(message, waiting)
+                return self._carry_out(command) if command else self._pulse(message, heard)
             except Malformed:
                 self.admit()  # Any message keeps a socket open, so this one too checks access.
                 return [self._refused(command, Refusal("malformed"))]
@@ -129,11 +129,11 @@ class Screen(ABC):
         self.ended = True
         return encode({"type": "leave", "url": self.way_out})
 
-    def _pulse(self, message: Json, waiting: Sequence[News]) -> list[str]:
+    def _pulse(self, message: Json, heard: Sequence[News]) -> list[str]:
         seen = fields.field(message, "seen", dict)
         self.shown = {about: fields.typed(seen[about], int, "a revision") for about in seen}
         # Making that news again would add most work just when the server is furthest behind.
-        views = self.relay(waiting)
+        views = self.relay(heard)
         news, extras = self.heartbeat()
         views += self.relay(news)
         if self.ahead:

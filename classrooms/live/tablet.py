@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
+from datetime import datetime
 from typing import cast
 
 from django.conf import settings
@@ -58,6 +57,7 @@ COMMANDS = (
 class Tablet(Screen):
     device: int
     language: str
+    heard_at: datetime | None = None  # On this socket.
 
     @property
     def group(self) -> str:
@@ -81,18 +81,18 @@ class Tablet(Screen):
     def has_nothing_to_learn(self, text: str) -> bool:
         """Most messages are such heartbeats, and they need not queue for the database."""
         revision = keeping.resting_at(self.pk)
-        if revision is None:
+        if revision is None or presence.is_quiet(self.heard_at):
             return False
         idle = {"type": "heartbeat", "seen": {str(self.pk): revision}}
         with suppress(Malformed):
-            if read_message(text) == idle and not presence.gone([self.device]):
-                presence.hear(self.device)
+            if read_message(text) == idle:
+                self._hear()
                 return True
         return False
 
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         table = keeping.glance_at(self.pk)
-        if table.session.finished_at:
+        if table.finished_at:
             self.admit()
         self._note_presence()
         news = wake_robots(self.pk, table.robots_due)
@@ -192,7 +192,7 @@ class Tablet(Screen):
             raise Refusal("not-yours")
         if command.optional("pupil", int) is None:
             return seat.on(self.device)
-        return replace(seat, places=[self._place(seat.table, command)])
+        return seat._replace(places=[self._place(seat.table, command)])
 
     def _place(self, table: Table, command: Command) -> Place:
         pupil = command.get("pupil", int)
@@ -201,10 +201,13 @@ class Tablet(Screen):
                 return place
         raise Refusal("not-yours")
 
+    def _hear(self) -> None:
+        self.heard_at = presence.hear(self.device)
+
     def _note_presence(self) -> None:
         """Log a silence once it has ended, so that reports can leave it out of the table's pace."""
         last_heard = presence.last_heard([self.device])[self.device]
-        transaction.on_commit(partial(presence.hear, self.device))
+        transaction.on_commit(self._hear)
         if presence.is_quiet(last_heard):
             table = keeping.load_table(self.pk)
             colours = [seat.colour for seat in table.seats if self.device in seat.devices]

@@ -1,7 +1,6 @@
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import models
 from django.db.models.signals import post_delete
@@ -195,8 +194,7 @@ def _present_at(table: int) -> models.QuerySet[Place]:
     return Place.objects.filter(table=table, status=Place.Status.PRESENT).select_related("pupil")
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     """One colour at a table, and whoever has their place on it: a pupil, a team, or nobody."""
 
     table: Table
@@ -210,7 +208,7 @@ class Seat:
     @property
     def devices(self) -> set[int]:
         places = self.table.present if self.table.real_blocks else self.places
-        return {place.device_id for place in places if place.device_id}
+        return {device for place in places if (device := place.device_id)}
 
     @property
     def robot(self) -> bool:
@@ -220,7 +218,8 @@ class Seat:
         """As one of its tablets has it. A partner who has no tablet plays along on that one."""
         if self.table.real_blocks:
             return self
-        return replace(self, places=[p for p in self.places if p.device_id in (device, None)])
+        here = [place for place in self.places if place.device_id in (device, None)]
+        return Seat(self.table, self.colour, here)
 
     @property
     def aids(self) -> Json:
@@ -231,13 +230,14 @@ class Seat:
 
     @property
     def language(self) -> str:
-        chosen = [self._shared.get("language"), *(pupil.language for pupil in self.pupils)]
+        chosen = [self._shared.get("language"), *[place.pupil.language for place in self.places]]
         return next(filter(None, chosen), self.table.session.language)
 
     @property
     def _shared(self) -> Json:
-        sharers = self.places if len(self.places) > 1 else []
-        return {aid: value for place in sharers for aid, value in place.shared_aids.items()}
+        if len(self.places) < 2:
+            return {}
+        return {aid: value for place in self.places for aid, value in place.shared_aids.items()}
 
 
 class Round(models.Model):

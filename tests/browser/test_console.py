@@ -92,13 +92,9 @@ def test_a_new_call_goes_before_the_one_that_she_has_answered(lesson, tablet, co
     expect(console.cards.first).to_contain_text("Help asked for by Ed.")
 
 
-def wait_long(lesson):
-    lesson.session.tables.update(waiting_since=timezone.now() - timedelta(minutes=3))
-
-
 def test_a_table_has_not_disagreed_until_somebody_proposes(lesson, tablet, console):
     play_until([tablet], phase("agree"))
-    wait_long(lesson)
+    lesson.wait_long()
     expect(console.card()).to_contain_text("Nobody has proposed a square yet.")
     lesson.teacher_acts("choose", by="red", card=0, square="r0")
     expect(console.card()).to_contain_text("They have not agreed on a square yet.")
@@ -109,7 +105,7 @@ def test_a_table_that_stops_at_its_goal_is_waiting_for_no_child(lessons, new_pag
     tablet = lesson.tablet()
     lesson.teacher_does("start")
     play_until([tablet], lambda _scene: tablet.table["towers"] == 1)
-    wait_long(lesson)
+    lesson.wait_long()
     need = Console(new_page(viewport=PHONE), lesson).card().locator(".need p")
     expect(need).to_have_text(["They have reached their goal, and stopped playing."])
 

@@ -68,6 +68,31 @@ def test_a_move_that_was_not_committed_is_forgotten(table):
     assert (game.version, game.position.phase) == (0, "draw")
 
 
+def at_a_look(table):
+    with keeping.looking_at(table.session_id) as (seen,):
+        return seen
+
+
+def test_a_console_looks_at_the_kept_table_until_another_worker_changes_it(table):
+    assert at_a_look(table) is table
+    Table.objects.update(paused=True, revision=F("revision") + 1)
+    assert (read := at_a_look(table)).paused
+    assert at_the_next_change(table) is read
+
+
+def test_a_move_leaves_alone_the_table_that_a_console_is_looking_at(table):
+    with keeping.looking_at(table.session_id):
+        assert at_the_next_change(table) is not table
+    assert at_a_look(table).revision == table.revision + 1
+
+
+def test_a_table_that_was_being_looked_at_does_not_outlive_a_restore(table):
+    with keeping.looking_at(table.session_id):
+        Table.objects.update(paused=True)
+        keeping.forget_all()
+    assert at_the_next_change(table).paused
+
+
 def test_only_so_many_tables_are_kept(table, teacher, monkeypatch):
     monkeypatch.setattr(keeping, "MOST_KEPT", 1)
     at_the_next_change(make_session(teacher).tables.get())

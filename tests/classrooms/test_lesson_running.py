@@ -9,6 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
+from classrooms.lesson import keeping
 from classrooms.models import Session
 from classrooms.preparing.class_list import tell_screens
 from debloc_site.data import backups
@@ -115,14 +116,11 @@ def test_five_pupils_pair_up_for_the_competitive_game_and_part_again(lesson, tab
 
 
 def test_the_console_says_why_a_table_needs_her(lesson, tablet):
-    def wait_long():
-        lesson.session.tables.update(waiting_since=timezone.now() - timedelta(minutes=3))
-
     tablet.refresh()
-    wait_long()
+    lesson.wait_long()
     assert needs(lesson) == ["long-wait"]
     play_until([tablet], phase("agree"))
-    wait_long()
+    lesson.wait_long()
     lesson.teacher_acts("choose", by="red", card=0, square="r0")
     assert needs(lesson) == ["stuck-agreeing"]
     lesson.teacher_does("pause")
@@ -135,12 +133,13 @@ def test_the_console_suggests_an_end_when_nobody_captures(lesson, tablet):
     game = lesson.table().game
     game.state["rolls"] = 40
     game.save()
+    keeping.forget_all()
     assert "no-captures" in needs(lesson)
 
 
 def test_a_silence_is_logged_when_the_tablet_is_heard_again(lesson, tablet):
     since = timezone.now() - timedelta(seconds=40)
-    cache.set(f"heard:{lesson.session.devices.get().pk}", since)
+    cache.set(f"heard-at:{lesson.session.devices.get().pk}", since.timestamp())
     tablet.refresh()
     away = lesson.session.events.filter(kind="away").last()
     assert away.data == {"colours": ["red", "blue", "yellow"], "since": since.isoformat()}
@@ -177,7 +176,7 @@ def test_she_is_asked_about_tablets_again_only_on_a_new_day(lesson, tablet):
 
 def test_nobody_has_waited_long_at_a_table_that_robots_kept(lesson):
     lesson.teacher_does("start")
-    lesson.session.tables.update(waiting_since=timezone.now() - timedelta(minutes=3))
+    lesson.wait_long()
     assert needs(lesson) == ["unclaimed"]
     lesson.tablet()
     assert needs(lesson) == []

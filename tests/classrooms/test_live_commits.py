@@ -38,6 +38,14 @@ def busy_database():
         free.set()
 
 
+def add_job(work):
+    """After one that a socket has queued, and on the same loop."""
+    queue = database_thread._queue
+    queue.append(job := database_thread.Job(work, queue[0].answer.get_loop().create_future()))
+    job.answer.add_done_callback(lambda answer: answer.exception())
+    return job
+
+
 def all_draw_at_once(tablets, followed_by):
     """Returns each tablet's replies, up to its answer."""
     with busy_database() as queue:
@@ -45,8 +53,8 @@ def all_draw_at_once(tablets, followed_by):
             action = tablet.table["game"]["options"][0]["action"]
             tablet.socket.send(json.dumps(tablet.command("act", action=action, **tablet.seen())))
         wait_until(lambda: len(queue) == len(tablets))
-        queue.append(last := database_thread.Job(followed_by))
-    wait_until(last.answer.done)
+        last = add_job(followed_by)
+    wait_until(lambda: last.done)
     return [replies_to(tablet) for tablet in tablets]
 
 
@@ -115,6 +123,6 @@ def test_a_silence_is_logged_once_though_its_heartbeat_was_done_twice(tablets):
     with busy_database() as queue:
         tablets[0].socket.send(json.dumps({"type": "heartbeat", "seen": {}}))
         wait_until(lambda: queue)
-        queue.append(last := database_thread.Job(a_bug))
-    wait_until(last.answer.done)
+        last = add_job(a_bug)
+    wait_until(lambda: last.done)
     assert ClassroomEvent.objects.filter(kind=Kind.AWAY).count() == 1

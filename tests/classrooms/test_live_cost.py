@@ -3,6 +3,7 @@
 import gc
 import json
 import weakref
+from datetime import timedelta
 from math import inf
 from random import Random
 
@@ -14,7 +15,7 @@ from classrooms import access
 from classrooms.joining import claims
 from classrooms.lesson import keeping, running
 from classrooms.lesson.changes import changing_session, changing_table
-from classrooms.live import admission
+from classrooms.live import admission, presence
 from classrooms.live.console import Console
 from classrooms.live.news.tables import table_news
 from classrooms.live.projector import Projector
@@ -48,10 +49,10 @@ def open_screen(rf):
     return open_screen
 
 
-def exchange(screen, waiting=(), **message):
+def exchange(screen, heard=(), **message):
     """The replies to a message, and the first word of each query that it took."""
     with CaptureQueriesContext(connection) as queries:
-        replies = screen.receive(json.dumps(message), waiting=waiting)
+        replies = screen.receive(json.dumps(message), heard=heard)
     verbs = [query["sql"].split()[0] for query in queries]
     return [json.loads(reply) for reply in replies], verbs
 
@@ -85,7 +86,7 @@ def test_a_tablet_that_has_missed_nothing_costs_one_read_a_heartbeat(session, op
     assert exchange(tablet, type="heartbeat", seen=tablet.shown)[1] == ["SELECT"]
 
 
-@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 5, 4), (Projector, 5, 2)])
+@pytest.mark.parametrize(("kind", "first", "later"), [(Console, 6, 3), (Projector, 6, 2)])
 def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
     session, open_screen, client, teacher, kind, first, later
 ):
@@ -101,7 +102,8 @@ def test_one_tablets_read_answers_for_a_table_until_it_changes(
 ):
     settings.REDIS_URL = ""
     first, second = (open_screen(Tablet, session.tables.first().pk, COOKIES) for _ in range(2))
-    exchange(first, type="heartbeat", seen={})
+    for tablet in first, second:
+        exchange(tablet, type="heartbeat", seen={})
 
     def is_idle():
         return second.has_nothing_to_learn(json.dumps({"type": "heartbeat", "seen": first.shown}))
@@ -112,6 +114,9 @@ def test_one_tablets_read_answers_for_a_table_until_it_changes(
     assert not is_idle()
     exchange(first, type="heartbeat", seen=first.shown)
     assert is_idle()
+    with monkeypatch.context() as silence:
+        silence.setattr(presence, "QUIET", timedelta())
+        assert not is_idle()  # The database must learn of it.
     monkeypatch.setattr(keeping, "TRUSTED_SECONDS", 0)
     assert not is_idle()
 

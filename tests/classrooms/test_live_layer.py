@@ -1,7 +1,6 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from classrooms.live.news import layer
 from classrooms.live.news.layer import OneProcessLayer
 
 
@@ -27,17 +26,15 @@ def test_a_screen_that_stops_reading_loses_news_and_holds_up_no_other():
     assert news.channels["stuck"].qsize() == 2
 
 
-def test_a_screen_that_never_reads_is_forgotten_at_the_next_sweep(monkeypatch):
-    news = OneProcessLayer(expiry=-1)
-    monkeypatch.setattr(layer, "SWEEP_SECONDS", -1)
+def test_nothing_is_left_of_a_screen_that_has_gone():
+    news = OneProcessLayer()
 
     async def lesson():
         await news.group_add("table", "gone")
         await news.group_send("table", {"revision": 1})
-        waiting = asyncio.create_task(news.receive("another"))
-        await asyncio.sleep(0)
-        waiting.cancel()
+        await news.group_discard("table", "gone")
+        await news.group_send("table", {"revision": 2})
 
     run(lesson())
-    assert not news.groups["table"]
-    assert "gone" not in news.channels
+    assert not news.groups
+    assert not news.channels

@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 News = TableNews | SessionNews
 
 _sockets_loop: asyncio.AbstractEventLoop | None = None
+_sending: set[asyncio.Task[None]] = set()  # A loop holds its tasks only weakly.
 
 
 def table_group(table: int | str) -> str:
@@ -34,9 +35,14 @@ def use_running_loop() -> None:
 
 def broadcast(session: int, news: Sequence[News]) -> None:
     if _sockets_loop and _sockets_loop.is_running():
-        asyncio.run_coroutine_threadsafe(_send(session, news), _sockets_loop)
+        _sockets_loop.call_soon_threadsafe(_start_sending, session, news)
     elif settings.REDIS_URL:  # No socket here yet, but other workers may have some.
         async_to_sync(_send)(session, news)
+
+
+def _start_sending(session: int, news: Sequence[News]) -> None:
+    _sending.add(task := asyncio.create_task(_send(session, news)))
+    task.add_done_callback(_sending.discard)
 
 
 async def _send(session: int, news: Sequence[News]) -> None:

@@ -1,30 +1,42 @@
-"""The channel layer of a site that is one process. It uses private parts of Channels."""
+"""The channel layer of a site that is one process.
+
+Channels' own looks through every socket at every message, and gives each a deep copy, a task and a
+new queue. Our screens only read their news, and each leaves its one group when its socket closes.
+"""
 
 import asyncio
+from collections import defaultdict
 from contextlib import suppress
-from time import monotonic, time
 from typing import Any
+from uuid import uuid4
 
-from channels.layers import InMemoryChannelLayer
-
-SWEEP_SECONDS = 10
+from channels.layers import BaseChannelLayer
 
 
-class OneProcessLayer(InMemoryChannelLayer):
-    """Channels' own, less two habits that a thousand sockets can't afford."""
+class OneProcessLayer(BaseChannelLayer):
+    def __init__(self, capacity: int = 100) -> None:
+        super().__init__(capacity=capacity)
+        self.groups: defaultdict[str, set[str]] = defaultdict(set)
+        self.channels: defaultdict[str, asyncio.Queue[dict[str, Any]]] = defaultdict(
+            lambda: asyncio.Queue(capacity)
+        )
 
-    _swept_at = 0.0
+    async def new_channel(self) -> str:
+        return uuid4().hex
 
-    def _clean_expired(self) -> None:
-        """Channels looks through every socket at every message."""
-        if monotonic() - self._swept_at > SWEEP_SECONDS:
-            self._swept_at = monotonic()
-            super()._clean_expired()  # type: ignore[misc]  # Private, so not in the stubs.
+    async def receive(self, channel: str) -> dict[str, Any]:
+        return await self.channels[channel].get()
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self.groups[group].add(channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        self.channels.pop(channel, None)
+        self.groups[group].discard(channel)
+        if not self.groups[group]:
+            del self.groups[group]
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        """Channels makes a task and a deep copy for each socket. Ours only read their news."""
         for channel in self.groups.get(group, ()):
-            if channel not in self.channels:
-                self.channels[channel] = asyncio.Queue(self.capacity)
             with suppress(asyncio.QueueFull):
-                self.channels[channel].put_nowait((time() + self.expiry, message))
+                self.channels[channel].put_nowait(message)

@@ -47,11 +47,12 @@ def person(pupil: Pupil) -> Json:
 
 
 def table_news(table: Table) -> TableNews:
+    game = table.game
     try:
-        scene = table.game and scenes.scene(table.game)
+        scene = game and scenes.scene(game)
     except Damaged:
         scene = None
-    position = table.game.position if table.game and scene else None
+    position = game.position if game and scene else None
     seats, unanswered = table.seats, questions.unanswered(table, position)
     asked = [Asked(questions.asked_on(table, place), place, one) for place, one in unanswered]
     return {
@@ -73,6 +74,7 @@ def _state(table: Table, position: Position | None) -> str:
 
 
 def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json:
+    game = table.game
     return {
         "id": table.pk,
         "number": table.number,
@@ -87,15 +89,15 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
         "mission_on_offer": missions.on_offer(table, position),
         "towers": position.towers_built if position else 0,
         "at_goal": bool(position) and table.at_goal,
-        "take_back": position and table.game and afterthoughts.may_take_back(table.game),
+        "take_back": position and game and afterthoughts.may_take_back(game),
         "to_thank": position and afterthoughts.to_thank(table),
         "earlier": table.earlier_towers,
         "seats": [
             {
                 "colour": seat.colour,
-                "people": [person(pupil) for pupil in seat.pupils],
+                "people": [person(place.pupil) for place in seat.places],
                 "claimed": bool(seat.devices),
-                "robot": bool(table.game) and seat.robot,
+                "robot": bool(game) and seat.robot,
             }
             for seat in seats
         ],
@@ -108,24 +110,25 @@ def _for_all(table: Table, seats: list[Seat], position: Position | None) -> Json
 def _for_tablets(
     table: Table, seats: list[Seat], position: Position | None, asked: list[Asked]
 ) -> dict[str, str]:
+    held: dict[int, Json] = {one: {} for place in table.present if (one := place.device_id)}
+    for seat in seats:
+        for device in seat.devices:
+            held[device][seat.colour] = _own_seat(seat.on(device), position)
     session = table.session
     join = _join_link(table.code) if session.open_for_joining else None
+    wanted = [place for place in table.present if place.wanted_by_id]
     return {
         str(device): encode(
             {
-                "seats": {
-                    s.colour: _own_seat(s.on(device), position)
-                    for s in seats
-                    if device in s.devices
-                },
+                "seats": own_seats,
                 "questions": [_question(table, one) for one in asked if one.device == device],
-                "late": _latecomers(table, seats, device),
-                "asked": [person(p.pupil) for p in table.present if p.wanted_by_id == device],
+                "late": None if own_seats else _latecomers(table, device),
+                "asked": [person(place.pupil) for place in wanted if place.wanted_by_id == device],
                 "language": session.language,
                 "join": join,
             }
         )
-        for device in {place.device_id for place in table.present if place.device_id}
+        for device, own_seats in held.items()
     }
 
 
@@ -138,10 +141,8 @@ def _question(table: Table, asked: Asked) -> Json:
     }
 
 
-def _latecomers(table: Table, seats: list[Seat], device: int) -> Json | None:
+def _latecomers(table: Table, device: int) -> Json:
     """Whom a tablet speaks to while it holds no colour."""
-    if any(device in seat.devices for seat in seats):
-        return None
     late = table.latecomers_on(device)
     return _own_seat(late, None) | {
         "people": [person(pupil) for pupil in late.pupils],
