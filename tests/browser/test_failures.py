@@ -2,12 +2,14 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.pages import over_wifi
 from tests.browser.pupils import Tablet, actions
+from tests.browser.teachers import Console, tap
 from tests.lessons import TRIO, phase
 
 OFFLINE = ".bubble[data-kind=offline]"
@@ -102,6 +104,29 @@ def test_a_late_view_is_dropped(lessons, new_page):
     tablet.shows("paused")
 
     assert "waiting" not in page.evaluate("screens")
+
+
+def test_a_phone_that_is_behind_with_its_news_does_not_make_her_tap_look_late(lessons, new_page):
+    lesson, page = lessons.prepare(TRIO), new_page()
+
+    def lag(phone):
+        pulses = count()
+
+        def hand_on(text):
+            message = json.loads(text)
+            if message["type"] == "pulse" and next(pulses):
+                message |= {"now": message["now"] - 15_000, "has_codes": False}
+            phone.send(json.dumps(message))
+
+        phone.connect_to_server().on_message(hand_on)
+
+    page.route_web_socket("**/live", lag)
+    console = Console(page, lesson)
+    expect(page.locator("#elsewhere")).to_be_visible()
+
+    tap(console.page, "Lock joining")
+
+    expect(page.locator("#locked")).to_be_visible()
 
 
 def test_where_websockets_are_blocked_a_whole_game_plays_over_http_by_keyboard(lessons, new_page):

@@ -12,7 +12,9 @@ from tests.lessons import phase
 def the_bell_rings(day):
     for number in day.room.tables:
         day.room.play(number, until=phase("over"))
-    # Five games have just been played at a machine's pace, and the projector must catch up.
+    # Five games have just been played at a machine's pace, and her screens must catch up.
+    for console in (day.console, day.phone):
+        expect(console.cards.filter(has_text="Round over")).to_have_count(5, timeout=60_000)
     built = f"{towers_built(day)} towers"
     expect(day.wall.locator("#skyline p")).to_contain_text(built, timeout=60_000)
     play_by_touch(day.tablets, until=screen("move"))
@@ -20,6 +22,7 @@ def the_bell_rings(day):
 
     tap(day.phone.page, "Finish for today")
     tap(day.phone.panel, "Finish")
+    expect(day.phone.panel).to_be_hidden()
     expect(day.tablet.prompt).to_have_text("That is all for today. Well played!")
     day.tablet.settle()
     day.tablet.main.press("Enter")

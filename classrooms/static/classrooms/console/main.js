@@ -32,7 +32,7 @@ let drawing = 0;
 let toasting = 0;
 let asking = 0;
 let lastPulse = "";
-/** @type {number | null} The server's clock less this page's, at the last pulse. */
+/** @type {number | null} The server's clock less this page's. */
 let clockGap = null;
 
 const live = new Connection({
@@ -54,7 +54,8 @@ const live = new Connection({
   pulse({ needs = {}, gone = [], here = [], has_codes: hasCodes = true, another_day, now = 0 }) {
     reloadAfterSleep();
     if (clockGap === null && !hasCodes) live.send({ do: "attend" }).then(askForNeeds);
-    clockGap = now - performance.now();
+    // A pulse that is read late makes the gap look smaller, and would make her next tap look old.
+    clockGap = Math.max(clockGap ?? -Infinity, now - performance.now());
     lesson.now = now;
     if (lesson.session) drawTimer(lesson.session);
     const told = { needs, gone, here, hasCodes, anotherDay: Boolean(another_day) };
