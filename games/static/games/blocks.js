@@ -1,6 +1,6 @@
 // A block, on the board and beside a name.
 
-import { picture, svg, use } from "../site/js/dom.js";
+import { picture, set, svg, use } from "../site/js/dom.js";
 import { translate } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
@@ -16,6 +16,9 @@ const PATTERNS = {
   black: "M-36-36h72v72h-72z",
 };
 
+/** @type {Map<Colour, SVGElement>} Copying a block is much quicker than making one. */
+const moulds = new Map();
+
 /**
  * @param {Colour} colour
  * @param {Point} centre
@@ -23,10 +26,20 @@ const PATTERNS = {
  * @param {string} [kind] "ghost" for a block still missing from a tower.
  */
 export function block(colour, centre, size, kind = "") {
+  const mould = moulds.get(colour) ?? mouldOf(colour);
+  moulds.set(colour, mould);
+  return set(/** @type {SVGElement} */ (mould.cloneNode(true)), {
+    class: `block ${colour} ${kind}`,
+    transform: `${translate(centre)} scale(${size / 100})`,
+  });
+}
+
+/** @param {Colour} colour */
+function mouldOf(colour) {
   const face = { x: -50, y: -50, width: 100, height: 100, rx: 20 };
   return svg(
     "g",
-    { class: `block ${colour} ${kind}`, transform: `${translate(centre)} scale(${size / 100})` },
+    {},
     svg("rect", { ...face, class: "halo" }),
     svg("rect", { ...face, class: "face" }),
     svg("path", {

@@ -24,13 +24,14 @@ const GATHERING_MILLISECONDS = 100;
 const screen = find("[data-live]");
 /** @type {Map<number, TableView>} */
 const tables = new Map();
-/** @type {Map<number, TableView>} */
-const undrawn = new Map();
+/** @type {Set<number>} */
+const undrawn = new Set();
 /** @type {Map<number, Board>} */
 const boards = new Map();
 /** @type {SessionView | null} */
 let current = null;
 let now = 0;
+let skyline = "";
 
 /** @type {import("../live/connection.js").Listeners} */
 const listeners = {
@@ -51,7 +52,7 @@ const listeners = {
     tables.set(table.id, table);
     outdateSlide();
     if (undrawn.size === 0) setTimeout(drawTables, GATHERING_MILLISECONDS);
-    undrawn.set(table.id, table);
+    undrawn.add(table.id);
   },
   pulse(pulse) {
     reloadAfterSleep();
@@ -71,7 +72,7 @@ fitCells(find("#skyline .wall"), 2.45);
 
 /** Only the latest news of each, or a slow laptop would fall ever further behind the class. */
 function drawTables() {
-  const latest = [...undrawn.values()];
+  const latest = [...tables.values()].filter(({ id }) => undrawn.has(id));
   undrawn.clear();
   for (const table of latest) {
     patch(
@@ -143,6 +144,12 @@ function towersOf(table) {
 function drawSkyline() {
   const built = [...tables.values()].flatMap(towersOf).sort();
   const count = built.length;
+  drawGoal(count, current?.class_goal ?? 0);
+  find("#skyline").hidden =
+    !count && [...tables.values()].every(({ mode }) => mode === "competitive");
+  // Few moves finish a tower, and the wall is dearer to draw than any board.
+  if (skyline === JSON.stringify(built)) return;
+  skyline = JSON.stringify(built);
   const sentence = count
     ? ngettext(
         "Together we have built %(count)s tower!",
@@ -155,10 +162,7 @@ function drawSkyline() {
     return el("span", { "data-key": key }, towerPicture(colours));
   });
   patch(find("#skyline p"), interpolate(sentence, { count }));
-  drawGoal(count, current?.class_goal ?? 0);
   patch(find("#skyline .wall"), towers);
-  find("#skyline").hidden =
-    !count && [...tables.values()].every(({ mode }) => mode === "competitive");
 }
 
 /**

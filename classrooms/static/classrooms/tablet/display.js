@@ -127,10 +127,18 @@ export class Display {
    * @param {Page} page
    * @param {Playback} playback
    */
-  showChoices({ scene, learning }, page, playback) {
+  showChoices(context, page, playback) {
     this.showActions(page);
-    this.board.mark(this.onShow(scene)?.version === scene?.version ? (page.markers ?? []) : []);
-    this.point(learning && playback.isIdle);
+    this.showMarkers(context, page);
+    this.point(context.learning && playback.isIdle);
+  }
+
+  /**
+   * @param {Context} context
+   * @param {Page} page
+   */
+  showMarkers({ scene }, { markers = [] }) {
+    this.board.mark(this.onShow(scene)?.version === scene?.version ? markers : []);
   }
 
   /**

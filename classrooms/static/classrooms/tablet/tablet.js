@@ -175,11 +175,30 @@ export class Tablet {
     });
   }
 
-  /** A pick is the tap that a child makes most, and changes only the choices. */
-  drawChoices() {
+  /** The page as it would now be drawn, and its context. */
+  turnPage() {
     const { context, screen } = this.situate();
     this.page = screen.page(context);
-    this.display.showChoices(context, this.page, this.playback);
+    return /** @type {const} */ ([context, this.page]);
+  }
+
+  /** The tap that a child makes most. Its path is cheap to draw, and goes a frame ahead. */
+  async pick() {
+    const { display, notes } = this;
+    const { picked } = notes;
+    this.playback.hurry();
+    let [context, page] = this.turnPage();
+    if (page.markers?.some(({ chosen }) => chosen)) {
+      display.showMarkers(context, page);
+      await display.painted();
+      if (this.notes.picked !== picked) return;
+      [context, page] = this.turnPage();
+    }
+    display.showChoices(context, page, this.playback);
+    const button = document.querySelector('.choice[aria-pressed="true"]');
+    if (!button) return;
+    this.announcer.sound("pick");
+    this.announcer.name(button, true);
   }
 
   /** @param {Trial} trial */
@@ -196,14 +215,10 @@ export class Tablet {
     const closing = "sheet" in notes && !notes.sheet;
     Object.assign(this.notes, notes, closing && { child: undefined, trial: undefined });
     if (notes.trial) this.beginTrial(notes.trial);
-    if (notes.picked) this.playback.hurry();
-    if (notes.picked || notes.focused) this.drawChoices();
+    if (notes.picked) this.pick();
+    else if (notes.focused) this.display.showChoices(...this.turnPage(), this.playback);
     else this.draw();
     if (notes.sheet === "help") this.announcer.read(this.page?.help().map(([, tip]) => tip) ?? []);
-    const picked = notes.picked && document.querySelector('.choice[aria-pressed="true"]');
-    if (!picked) return;
-    this.announcer.sound("pick");
-    this.announcer.name(picked, true);
   }
 
   /** @param {Command} command */
