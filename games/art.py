@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from django.utils.text import format_lazy
 from django.utils.translation import pgettext_lazy
 
 PICTURE_SHEET = Path(__file__).parent / "static" / "games" / "pictures.svg"
@@ -79,36 +80,10 @@ PUPIL_PICTURE_NAMES = {
     "banana": pgettext_lazy("picture", "banana"),
     "lion": pgettext_lazy("picture", "lion"),
     "glasses": pgettext_lazy("picture", "glasses"),
-    "cat-framed": pgettext_lazy("picture", "cat in a frame"),
-    "sun-framed": pgettext_lazy("picture", "sun in a frame"),
-    "rabbit-framed": pgettext_lazy("picture", "rabbit in a frame"),
-    "balloon-framed": pgettext_lazy("picture", "balloon in a frame"),
-    "owl-framed": pgettext_lazy("picture", "owl in a frame"),
-    "car-framed": pgettext_lazy("picture", "car in a frame"),
-    "frog-framed": pgettext_lazy("picture", "frog in a frame"),
-    "umbrella-framed": pgettext_lazy("picture", "umbrella in a frame"),
-    "bear-framed": pgettext_lazy("picture", "bear in a frame"),
-    "rocket-framed": pgettext_lazy("picture", "rocket in a frame"),
-    "butterfly-framed": pgettext_lazy("picture", "butterfly in a frame"),
-    "ice-cream-framed": pgettext_lazy("picture", "ice cream in a frame"),
-    "rainbow-framed": pgettext_lazy("picture", "rainbow in a frame"),
-    "crown-framed": pgettext_lazy("picture", "crown in a frame"),
-    "snail-framed": pgettext_lazy("picture", "snail in a frame"),
-    "ball-framed": pgettext_lazy("picture", "ball in a frame"),
-    "duck-framed": pgettext_lazy("picture", "duck in a frame"),
-    "mushroom-framed": pgettext_lazy("picture", "mushroom in a frame"),
-    "elephant-framed": pgettext_lazy("picture", "elephant in a frame"),
-    "kite-framed": pgettext_lazy("picture", "kite in a frame"),
-    "ladybird-framed": pgettext_lazy("picture", "ladybird in a frame"),
-    "drum-framed": pgettext_lazy("picture", "drum in a frame"),
-    "turtle-framed": pgettext_lazy("picture", "turtle in a frame"),
-    "carrot-framed": pgettext_lazy("picture", "carrot in a frame"),
-    "penguin-framed": pgettext_lazy("picture", "penguin in a frame"),
-    "hat-framed": pgettext_lazy("picture", "hat in a frame"),
-    "mouse-framed": pgettext_lazy("picture", "mouse in a frame"),
-    "banana-framed": pgettext_lazy("picture", "banana in a frame"),
-    "lion-framed": pgettext_lazy("picture", "lion in a frame"),
-    "glasses-framed": pgettext_lazy("picture", "glasses in a frame"),
+}
+PUPIL_PICTURE_NAMES |= {
+    f"{picture}-framed": format_lazy(pgettext_lazy("picture", "{picture} in a frame"), picture=name)
+    for picture, name in PUPIL_PICTURE_NAMES.items()
 }
 
 PUPIL_PICTURES = tuple(PUPIL_PICTURE_NAMES)

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.urls import reverse
 
-from classrooms.models import Preferences, Session
+from classrooms.models import Preferences, SchoolClass
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 # Adapters are known by their name, and on Windows by their maker's description too.
@@ -83,9 +83,7 @@ def remember_reached(request: HttpRequest, session: int) -> None:
     host, _ = split_domain_port(request.get_host())
     if settings.SITE_URL or is_local(host) or request.META.get("REMOTE_ADDR") == host:
         return
-    for teacher in Session.objects.filter(pk=session).values_list(
-        "school_class__teacher", flat=True
-    ):
+    for teacher in SchoolClass.objects.filter(sessions=session).values_list("teacher", flat=True):
         if Preferences.of(teacher).host != host and host in reachable_hosts():
             Preferences.objects.update_or_create(teacher_id=teacher, defaults={"host": host})
 

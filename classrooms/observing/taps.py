@@ -35,15 +35,9 @@ def read(body: bytes) -> list[Tap]:
     return taps
 
 
+@transaction.atomic
 def record(session: Session, taps: Sequence[Tap]) -> int:
     """Returns how many could not be kept, such as those for a pupil who has since been erased."""
-    if not taps:  # Her phone only wants the news, and no move need wait for that.
-        return 0
-    with transaction.atomic():
-        return _record(session, taps)
-
-
-def _record(session: Session, taps: Sequence[Tap]) -> int:
     children = Pupil.objects.filter(places__session=session, adult=False).named()
     # The lock makes an erasure come wholly before these taps, or wholly after.
     pupils = set(children.select_for_update(of=["self"]).values_list("pk", flat=True))

@@ -43,9 +43,10 @@ def tapped(request: HttpRequest, pk: int) -> HttpResponse:
     """Takes her taps, if any, and answers with the grid as it now stands."""
     session = session_or_404(request, pk)
     try:
-        lost = taps.record(session, taps.read(request.body))
+        sent = taps.read(request.body)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return HttpResponseBadRequest()
+    lost = taps.record(session, sent) if sent else 0  # No move need wait for a mere look.
     return JsonResponse({"grid": grid(session, _day(request, session)), "lost": lost})
 
 
