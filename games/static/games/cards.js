@@ -7,14 +7,14 @@ import { describeCard } from "./words.js";
 /** @import { Board } from "./board.js" */
 /** @import { Card, Colour } from "./types.js" */
 
-const PAPER = { class: "paper", x: 2, y: 2, width: 106, height: 136, rx: 14 };
-const VIEW = "0 0 110 140";
+export const PAPER = { class: "paper", x: 2, y: 2, width: 106, height: 136, rx: 14 };
+export const VIEW = "0 0 110 140";
 
 /**
  * A tall tower has smaller blocks, and takes no more room than one of three.
  * @param {Colour[]} colours
  */
-function floorOf(colours) {
+export function floorOf(colours) {
   return 114 / Math.max(3, colours.length);
 }
 

@@ -3,6 +3,7 @@
 import { svg, use } from "../site/js/dom.js";
 import { gettext, interpolate, ngettext } from "../site/js/i18n.js";
 import { counter } from "./blocks.js";
+import { VIEW } from "./cards.js";
 
 /** @import { CooperativeScene as Scene } from "./types.js" */
 
@@ -38,7 +39,7 @@ export function jar(challenge) {
   const faces = dice.map(({ x, y }) => `M${x} ${y}m-${half}-${half}h${side}v${side}h-${side}z`);
   return svg(
     "svg",
-    { class: "game-card jar", viewBox: "0 0 110 140", role: "img", "aria-label": leftWords(challenge) },
+    { class: "game-card jar", viewBox: VIEW, role: "img", "aria-label": leftWords(challenge) },
     svg("path", {
       class: "glass",
       d: "M28 22v6Q10 32 10 50v72q0 15 15 15h60q15 0 15-15V50q0-18-18-22v-6z",

@@ -36,15 +36,15 @@ export function rollWords({ rolls, used }, nameOf) {
 export function rollStrip(mission, nameOf = colourName) {
   const { rolls, used } = mission;
   const words = rollWords(mission, nameOf);
-  const dice = rolls.map(({ face, by, given_to: receiver }, n) => {
-    return el(
+  const dice = rolls.map(({ face, by, given_to: receiver }, n) =>
+    el(
       "li",
       { "data-used": n < used, "aria-current": n === used ? "step" : null },
       dieFace(face),
       el("span", { class: "whose" }, chip(by), receiver && [picture("icon-next"), chip(receiver)]),
       el("span", { class: "visually-hidden" }, words[n]),
-    );
-  });
+    ),
+  );
   return el("ol", { class: "roll-strip", "aria-label": gettext("The rolls, in order") }, dice);
 }
 

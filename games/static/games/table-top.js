@@ -3,6 +3,7 @@
 import { svg, use } from "../site/js/dom.js";
 import { gettext, interpolate, listed } from "../site/js/i18n.js";
 import { counter, tower } from "./blocks.js";
+import { PAPER, VIEW, floorOf } from "./cards.js";
 import { translate } from "./geometry.js";
 import { colourName } from "./words.js";
 
@@ -26,7 +27,7 @@ export function describeSite({ colours, ordered }) {
  * @param {number} ground
  */
 function standing({ colours, ordered, built }, x, ground) {
-  const size = 114 / Math.max(3, colours.length);
+  const size = floorOf(colours);
   const foot = { x, y: ground - size / 2 };
   const numbers = colours.map((_, n) => counter(n + 1, { x: x - 31, y: foot.y - n * size }, 9));
   return [...tower(colours, [], foot, size), ...(ordered && !built ? numbers : [])];
@@ -40,8 +41,8 @@ export function siteCard(site) {
   const look = site.built ? "game-card built" : "game-card";
   return svg(
     "svg",
-    { class: look, viewBox: "0 0 110 140", role: "img", "aria-label": describeSite(site) },
-    svg("rect", { class: "paper", x: 2, y: 2, width: 106, height: 136, rx: 14 }),
+    { class: look, viewBox: VIEW, role: "img", "aria-label": describeSite(site) },
+    svg("rect", PAPER),
     standing(site, 55, 127),
     site.built && use("icon-star", { x: 76, y: 8, width: 29, height: 29 }),
   );
@@ -52,7 +53,7 @@ function plot(site) {
   const outline = { x: -33, y: -64, width: 66, height: 128, rx: 12 };
   if (!site) return [svg("rect", { ...outline, class: "to-come" })];
   if (site.built) return standing(site, 0, 57);
-  const size = 114 / Math.max(3, site.colours.length);
+  const size = floorOf(site.colours);
   return tower([], site.colours, { x: 0, y: 57 - size / 2 }, size);
 }
 

@@ -1,7 +1,6 @@
 // A move in the cooperative game: the mover may give the roll, and the others suggest or ask.
 
 import { chip } from "../../../games/blocks.js";
-import { dieFace } from "../../../games/die.js";
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, pgettext } from "../../../site/js/i18n.js";
 import { named } from "../../../site/js/names.js";
@@ -12,6 +11,7 @@ import { faceOf, nameOf, naming, portrait, whoIsIt } from "../players.js";
 import {
   awaited,
   awaitedHere,
+  givingTips,
   landings,
   moveChoice,
   movePage,
@@ -87,6 +87,14 @@ function moverLine({ table, scene, child }, forced, prompted) {
 }
 
 /**
+ * What the child has picked for this roll, and not for an earlier one.
+ * @param {import("../types.js").Situation} situation
+ */
+export function ownPick({ notes: { picked }, scene }) {
+  return picked?.includes(`-${scene.version}-`) ? picked : undefined;
+}
+
+/**
  * @param {Context} context
  * @returns {Page}
  */
@@ -103,8 +111,7 @@ function moverPage(context) {
     .filter((it) => shown.includes(it) || asked(it.action.to) || it === handiest)
     .map((gift) => ({ ...giftChoice(context, gift), likely: gift === handiest }));
   // It is as good as picked until the child picks something else for this roll.
-  const ownPick = notes.picked?.includes(`-${scene.version}-`) ? notes.picked : undefined;
-  const picked = ownPick ?? gifts.find(({ likely }) => likely)?.key;
+  const picked = ownPick(context) ?? gifts.find(({ likely }) => likely)?.key;
   const { picking, ...page } = movePage({ ...context, notes: { ...notes, picked } }, gifts);
   const giving = Boolean(handiest) && !picking.shown?.square;
   const markers = (page.markers ?? []).map((it) => (giving ? { ...it, faint: true } : it));
@@ -133,16 +140,14 @@ function moverPage(context) {
  * @param {Context} context
  * @returns {Tip[]}
  */
-function helpingTips({ table, scene, child }) {
+function helpingTips(context) {
+  const { scene, child } = context;
   /** @type {Tip} */
   const aim = [
     [chip(child), icon("next"), icon("tower")],
     gettext("Head for a tower that needs your colour."),
   ];
-  if (!scene.helping) return [aim];
-  const friend = scene.seats.find(({ colour }) => colour !== child)?.colour ?? child;
-  const giving = [dieFace(3), icon("give"), portrait(table, friend)];
-  return [aim, [giving, gettext("You can give your roll to a friend who needs it.")]];
+  return [aim, ...givingTips(context)];
 }
 
 /**

@@ -7,8 +7,8 @@ import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate, ngettext, pgettext } from "../../../site/js/i18n.js";
 import { byHalves } from "../input/switches.js";
 import { button, footsteps, icon, mainButton, ownIcon } from "../parts.js";
-import { nameOf, naming, ownButton, portrait } from "../players.js";
-import { awaited, awaitedHere } from "../screens/turn.js";
+import { nameOf, naming, ownButton } from "../players.js";
+import { awaited, awaitedHere, givingTips } from "../screens/turn.js";
 import { lesser, player, takeBack } from "./parts.js";
 
 /** @import { RealBlocksScene as Scene } from "../../../games/types.js" */
@@ -27,20 +27,14 @@ function legal({ options }, kind) {
  * @param {Context} context
  * @returns {Tip[]}
  */
-function help({ table, scene, child }) {
-  const friend = scene.seats.find(({ colour }) => colour !== child)?.colour ?? child;
-  /** @type {Tip} */
-  const giving = [
-    [dieFace(3), icon("give"), portrait(table, friend)],
-    gettext("You can give your roll to a friend who needs it."),
-  ];
+function help(context) {
   return [
     [
-      [dieFace(3), chip(child), footsteps(3), icon("next")],
+      [dieFace(3), chip(context.child), footsteps(3), icon("next")],
       gettext("Roll your die, move a real block, then tap “Next”."),
     ],
     [[dieFace(null), ownIcon("finger")], gettext("The screen can roll for you.")],
-    ...(scene.helping ? [giving] : []),
+    ...givingTips(context),
     [[icon("tower"), ownIcon("finger")], gettext("Tell the screen when a tower is built.")],
   ];
 }

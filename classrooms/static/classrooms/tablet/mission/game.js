@@ -14,7 +14,7 @@ import {
 import { el } from "../../../site/js/dom.js";
 import { gettext, ngettext } from "../../../site/js/i18n.js";
 import { cooperative } from "../cooperative/game.js";
-import { move } from "../cooperative/move.js";
+import { move, ownPick } from "../cooperative/move.js";
 import { tutorial } from "../cooperative/tutorial.js";
 import { group } from "../input/switches.js";
 import { button, icon, mainButton, ownIcon } from "../parts.js";
@@ -65,7 +65,7 @@ function unprompted(context) {
   const move = hint?.path && `move-${scene.version}-${hint.from}-${hint.path[hint.path.length - 1]}`;
   const needed = scene.seats.map(({ colour }) => colour);
   const hinted = gift || move;
-  const picked = notes.picked?.includes(`-${scene.version}-`) ? notes.picked : hinted;
+  const picked = ownPick(context) ?? hinted;
   return { ...context, scene: { ...scene, needed }, notes: { ...notes, picked, hinted } };
 }
 

@@ -29,6 +29,17 @@ function sixTip() {
 }
 
 /**
+ * @param {import("../types.js").Context<Scene & {helping: boolean}>} context
+ * @returns {Tip[]}
+ */
+export function givingTips({ table, scene, child }) {
+  if (!scene.helping) return [];
+  const friend = scene.seats.find(({ colour }) => colour !== child)?.colour ?? child;
+  const giving = [dieFace(3), icon("give"), portrait(table, friend)];
+  return [[giving, gettext("You can give your roll to a friend who needs it.")]];
+}
+
+/**
  * @param {Context} context
  * @param {(() => Tip) | null} [faceTip] Explains the die's special face, if it has one.
  * @returns {Page}
