@@ -27,6 +27,7 @@ Var WindowWasOpen
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_TITLE "$(Ready)"
 !define MUI_FINISHPAGE_TEXT "$(NextTime)"
+!define MUI_FINISHPAGE_TEXT_LARGE ; Or the last line of the French is cut off.
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Dé-bloc.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "$(StartNow)"
 !insertmacro MUI_PAGE_WELCOME
@@ -49,7 +50,7 @@ Var WindowWasOpen
 !insertmacro Text Ready "Dé-bloc is ready" "Dé-bloc est prêt"
 !insertmacro Text NextTime \
   "Next time, double-click its icon on the desktop.$\n$\nIf Windows asks whether Python may use the network, that is Dé-bloc: allow it, so that the tablets can join." \
-  "La prochaine fois, double-cliquez sur son icône, sur le bureau.$\n$\nSi Windows demande si Python peut utiliser le réseau, il s’agit de Dé-bloc : autorisez-le, pour que les tablettes puissent le joindre."
+  "La prochaine fois, double-cliquez sur son icône, sur le bureau.$\n$\nSi Windows demande si Python peut utiliser le réseau, autorisez-le : c’est Dé-bloc, et les tablettes en ont besoin."
 !insertmacro Text StartNow "Start Dé-bloc now" "Démarrer Dé-bloc maintenant"
 !insertmacro Text Running \
   "Dé-bloc is running, and will be stopped. Every move is saved, but a lesson in progress will be interrupted." \
