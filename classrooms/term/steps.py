@@ -13,7 +13,7 @@ Stage = Session.Stage
 SLOTS = (20, 30, 45, 60)  # Minutes.
 
 NAMES: dict[str, object] = {
-    Stage.RECALL: pgettext_lazy("step", "Looking back"),
+    Stage.RECALL: pgettext_lazy("step", "To begin"),
     Stage.SKILL: pgettext_lazy("step", "Today’s skill"),
     Stage.DEMO: pgettext_lazy("step", "Demonstration"),
     Stage.JOIN: pgettext_lazy("step", "The code"),

@@ -34,12 +34,15 @@ def home(request: HttpRequest) -> HttpResponse:
     latest = progress_of(_sessions(request).order_by("-opened_at")[:LOOKED_AT])
     pupils = Pupil.objects.filter(ON_THE_LIST, adult=False)
     classes = listed_classes(request).prefetch_related(Prefetch("pupils", pupils, "children"))
+    offers = list(offers_for([one for one in classes if not one.sample]))
+    on_offer = [offer.prepared for offer in offers if offer.prepared and not offer.under_way]
     context = {
         "notices": notices,
-        "to_play": [one for one in latest if one.to_play][:SHOWN],
+        "to_play": [one for one in latest if one.to_play and one.session not in on_offer][:SHOWN],
         "played": [one for one in latest if not one.to_play][:SHOWN],
         "classes": [one for one in classes if not one.archived],
-        "offers": list(offers_for([one for one in classes if not one.sample])),
+        "offers": offers,
+        "on_offer": on_offer,
         "archived": [one for one in classes if one.archived],
     }
     return render(request, "classrooms/teacher/home.html", context)

@@ -49,7 +49,7 @@ def test_start_lists_who_has_no_tablet_and_robots_keep_their_seats(lesson, conso
     assert violations(console.page) == []
     tap(console.panel, "Absent: Flo")
     expect(console.panel.get_by_role("listitem")).to_have_count(1)
-    tap(console.panel, "Play, with robots in their seats")
+    tap(console.panel, "Play, with robots until they join")
     expect_seat(console, "Cy", "(Yellow): a robot is playing")
 
     tap(console.about("Robot"), "Flo")

@@ -64,7 +64,8 @@ def test_games_left_unfinished_wait_only_until_the_next_lesson(client, school_cl
     start(first := one_tap(client, school_class, 1))
     finish(first)
     second = one_tap(client, school_class, 2)
-    assert to_play() == [2, 1]
+    assert to_play() == [1]  # Lesson 2 is on offer above the list, and is shown once.
+    assert url("prepare", second) in client.get("/").text
     start(second)
     assert to_play() == [2]
 

@@ -3,7 +3,7 @@
 import { el } from "../../../site/js/dom.js";
 import { gettext, interpolate } from "../../../site/js/i18n.js";
 import { portrait, tableName } from "../../watching/tables.js";
-import { CLOSES, hint, opens, part, row, sends, toggles, withIcon } from "../controls.js";
+import { CLOSES, opens, part, row, sends, toggles, withIcon } from "../controls.js";
 import { lesson } from "../lesson.js";
 import { unclaimed } from "../rounds.js";
 
@@ -42,11 +42,10 @@ export function classPage() {
 export function unclaimedPage(verb, table) {
   const missing = unclaimed(verb, table);
   const going = verb === "start" ? gettext("Start") : gettext("Resume");
-  const go = missing.length ? gettext("Play, with robots in their seats") : going;
+  const go = missing.length ? gettext("Play, with robots until they join") : going;
   return {
     title: missing.length ? gettext("Some pupils have no tablet yet") : gettext("Everyone is here"),
     body: [
-      missing.length > 0 && hint(gettext("A robot keeps each seat until its pupil joins.")),
       row(
         sends(
           withIcon("play", go),
