@@ -141,7 +141,7 @@ function moverPage(context) {
  * @returns {Tip[]}
  */
 function helpingTips(context) {
-  const { scene, child } = context;
+  const { child } = context;
   /** @type {Tip} */
   const aim = [
     [chip(child), icon("next"), icon("tower")],
