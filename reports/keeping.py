@@ -1,5 +1,6 @@
 """Sessions' summaries: made from the logs when first needed, and kept until anything changes."""
 
+import secrets
 from collections import defaultdict
 from contextlib import suppress
 from hashlib import sha256
@@ -20,31 +21,59 @@ AT_A_TIME = 4  # Sessions whose logs are in memory together.
 
 
 def past(school_class: SchoolClass, sessions: QuerySet[Session], lane: Lane = LONG) -> list[Past]:
-    """Oldest first. Stamps are read before the logs, so a summary is never older than its own."""
-    tables = Table.objects.filter(session=OuterRef("pk")).values("session").order_by()
-    moves = Subquery(tables.annotate(total=Sum("revision")).values("total"))
-    found = list(latest_first(sessions).reverse().annotate(moves=moves))
-    unusual = _unusual_people(sessions)
-    stamps = {one.pk: _stamp(one.revision, one.moves, unusual[one.pk]) for one in found}
+    """Oldest first."""
+    found, stamps = list(latest_first(sessions).reverse()), _stamps(sessions)
     kept = KeptSummary.objects.filter(session__in=sessions, language=get_language())
     texts = {
         pk: text
         for pk, stamp, text in kept.values_list("session", "stamp", "text")
         if stamp == stamps.get(pk)
     }
-    stale = [one for one in found if one.pk not in texts]
+    stale = [one.pk for one in found if one.pk not in texts]
     for start in range(0, len(stale), AT_A_TIME):
-        batch = stale[start : start + AT_A_TIME]
-        rows = read(school_class, Session.objects.filter(pk__in=[one.pk for one in batch]))
-        texts |= lane.run(summaries.written, rows)
-        for session in batch:
-            with suppress(OperationalError):  # A full disk must not cost her the report.
-                _keep(session, stamps[session.pk], texts)
+        batch = Session.objects.filter(pk__in=stale[start : start + AT_A_TIME])
+        texts |= _count(school_class, batch, lane)
     return [
         Past(one.pk, one.title, one.held_at, bool(one.names_erased_at), texts[one.pk])
         for one in found
         if one.pk in texts
     ]
+
+
+def _count(school_class: SchoolClass, sessions: QuerySet[Session], lane: Lane) -> dict[int, str]:
+    """A summary is kept only in the blank row that was laid for it before anything was read.
+
+    Whatever comes meanwhile either changes the stamp or takes that row away, as a restore does.
+    """
+    blank = secrets.token_hex()
+    with suppress(OperationalError):  # A full disk must not cost her the report.
+        _lay_blanks(sessions, blank)
+    stamps = _stamps(sessions)
+    texts = lane.run(summaries.written, read(school_class, sessions))
+    with suppress(OperationalError), transaction.atomic():
+        for pk in texts.keys() & stamps:
+            waiting = KeptSummary.objects.filter(session=pk, stamp=blank)
+            waiting.update(stamp=stamps[pk], text=texts[pk])
+    return texts
+
+
+@transaction.atomic
+def _lay_blanks(sessions: QuerySet[Session], stamp: str) -> None:
+    """The lock waits for an erasure that is under way."""
+    for session in sessions.select_for_update(no_key=True):
+        blank = {"stamp": stamp, "text": ""}
+        session.summaries.update_or_create(language=get_language(), defaults=blank)
+
+
+def _stamps(sessions: QuerySet[Session]) -> dict[int, str]:
+    """Every change raises a revision, and a corrected measure is another build."""
+    tables = Table.objects.filter(session=OuterRef("pk")).values("session").order_by()
+    moves = Subquery(tables.annotate(total=Sum("revision")).values("total"))
+    unusual = _unusual_people(sessions)
+    return {
+        pk: sha256(repr((settings.BUILD, *revisions, unusual[pk])).encode()).hexdigest()
+        for pk, *revisions in sessions.values_list("pk", "revision", moves)
+    }
 
 
 def _unusual_people(sessions: QuerySet[Session]) -> defaultdict[int, list[tuple[object, ...]]]:
@@ -55,17 +84,3 @@ def _unusual_people(sessions: QuerySet[Session]) -> defaultdict[int, list[tuple[
     for session, *person in rows.values_list("session", "pupil", "pupil__adult"):
         found[session].append(tuple(person))
     return found
-
-
-def _stamp(*facts: object) -> str:
-    """Every change raises a revision, and a corrected measure is another build."""
-    return sha256(repr((settings.BUILD, *facts)).encode()).hexdigest()
-
-
-@transaction.atomic
-def _keep(session: Session, stamp: str, texts: dict[int, str]) -> None:
-    """Not if the session, or its names, were erased while it was being counted."""
-    if Session.objects.select_for_update().filter(pk=session.pk, revision=session.revision):
-        session.summaries.update_or_create(
-            language=get_language(), defaults={"stamp": stamp, "text": texts[session.pk]}
-        )

@@ -1,5 +1,7 @@
 """Kept summaries follow the logs."""
 
+from io import BytesIO
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -9,6 +11,7 @@ from classrooms.live.tablet import Tablet
 from classrooms.models import KeptSummary, Pupil
 from classrooms.privacy import erasing, retention
 from classrooms.worker import LONG
+from debloc_site.data import backups, restoring
 from reports import keeping
 from reports.content import summaries
 from reports.reading import read_session
@@ -48,16 +51,22 @@ def test_it_follows_each_change(kept, table, change):
     assert {after.pk: after.text} == summaries.written(read_session(table.session))
 
 
-def test_it_follows_a_silence_that_is_logged_afterwards(kept, table, clock, rf):
+@pytest.fixture
+def silence(table, clock, rf):
+    def come_back_after_an_hour():
+        tablet = Tablet(rf.get("/"), table.pk)
+        tablet.device = table.session.places.get(colour="red").device_id
+        clock.wait(-3600)
+        presence.hear(tablet.device)
+        clock.wait(3600)
+        tablet.heartbeat()
+
+    return come_back_after_an_hour
+
+
+def test_it_follows_a_silence_that_is_logged_afterwards(kept, silence):
     [before] = kept()
-    tablet = Tablet(rf.get("/"), table.pk)
-    tablet.device = table.session.places.get(colour="red").device_id
-    clock.wait(-3600)
-    presence.hear(tablet.device)
-    clock.wait(3600)
-
-    tablet.heartbeat()
-
+    silence()
     [after] = kept()
     assert after.summary.rounds[0].seconds < before.summary.rounds[0].seconds
 
@@ -76,11 +85,40 @@ def test_it_holds_no_name_and_goes_with_its_session(kept, table):
     assert not KeptSummary.objects.exists()
 
 
-def test_names_erased_while_it_was_being_counted_are_not_kept(kept, table):
-    class Overtaken:
-        def run(self, job, rows):
-            retention.erase_names(table.session)
-            return LONG.run(job, rows)
+class Overtaken:
+    """A lane in which something happens while the logs are being counted."""
 
-    kept(Overtaken())
+    def __init__(self, meanwhile):
+        self.meanwhile = meanwhile
+
+    def run(self, job, rows):
+        self.meanwhile()
+        return LONG.run(job, rows)
+
+
+def test_names_erased_while_it_was_being_counted_are_not_kept(kept, table):
+    kept(Overtaken(lambda: retention.erase_names(table.session)))
     assert not KeptSummary.objects.exists()
+
+
+def test_it_follows_a_silence_that_was_logged_while_it_was_being_counted(kept, silence):
+    [before] = kept(Overtaken(silence))
+    [after] = kept()
+    assert after.summary.rounds[0].seconds < before.summary.rounds[0].seconds
+
+
+@pytest.mark.sqlite
+@pytest.mark.django_db(transaction=True)
+def test_what_was_being_counted_during_a_restore_is_not_kept(kept, table, settings, tmp_path):
+    def restore():
+        with restoring.unpack(backup) as unpacked:
+            restoring.restore(unpacked)
+
+    settings.DATA_DIR = tmp_path
+    backups.write(backup := BytesIO())
+    table.call("red")
+    kept(Overtaken(restore))
+    table.undo()  # Another history, which comes to the same revisions.
+
+    [after] = kept()
+    assert {after.pk: after.text} == summaries.written(read_session(table.session))
