@@ -1,5 +1,6 @@
 """The `debloc` command: Django's own, with failures of the surroundings told in one sentence."""
 
+import gc
 import io
 import os
 import sys
@@ -50,6 +51,7 @@ def main() -> None:
 
 
 def run(arguments: list[str]) -> None:
+    gc.set_threshold(50_000)  # A start makes many objects, and little garbage to look for.
     try:
         # Django would put a bad variable aside, and then find no such command.
         import_module("debloc_site.settings")

@@ -10,7 +10,7 @@ from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 from django.core.exceptions import ImproperlyConfigured
 
 SOURCE_FOLDERS = ("debloc_site", "games", "classrooms", "reports", "templates", "docs")
-SOURCE_SUFFIXES = {".py", ".json", ".toml", ".html", ".js", ".css", ".svg", ".png", ".woff2", ".mo"}
+SOURCE_SUFFIXES = (".py", ".json", ".toml", ".html", ".js", ".css", ".svg", ".png", ".woff2", ".mo")
 CLUSTER_PACKAGES = {"DEBLOC_DATABASE_URL": "psycopg_pool", "DEBLOC_REDIS_URL": "channels_redis"}
 
 
@@ -58,7 +58,8 @@ def fingerprint(root: Path) -> str:
     """A hash that any upgrade changes, and on which servers of one release agree."""
     digest = hashlib.sha256()
     for folder in SOURCE_FOLDERS:
-        for path in sorted((root / folder).rglob("*")):
-            if path.suffix in SOURCE_SUFFIXES:
-                digest.update(path.read_bytes())
+        for parent, _folders, names in sorted(os.walk(root / folder)):
+            for name in sorted(names):
+                if name.endswith(SOURCE_SUFFIXES):
+                    digest.update(Path(parent, name).read_bytes())
     return digest.hexdigest()[:10]

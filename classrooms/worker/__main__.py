@@ -26,9 +26,9 @@ def main() -> None:
         os.nice(5)  # Below the site, yet not starved by whatever else the computer does.
     jobs, results = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    django.setup()
     # A long report keeps many small objects alive, which the collector would keep going over.
     gc.set_threshold(50_000)
+    django.setup()
     for call in sys.argv[1:]:
         import_string(call)()
     with suppress(EOFError, BrokenPipeError):
