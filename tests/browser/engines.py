@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -74,7 +75,9 @@ def firefox():
     options.add_argument("--headless")
     options.set_preference("network.dns.localDomains", HOST)
     options.set_preference("network.proxy.type", 0)
-    program = shutil.which("geckodriver") or str(fetch(*GECKODRIVER) / "bin" / "geckodriver")
+    # Fetching runs an event loop, and Playwright may have its own in this thread.
+    with ThreadPoolExecutor() as aside:
+        program = str(aside.submit(fetch, *GECKODRIVER).result() / "bin" / "geckodriver")
     with webdriver.Firefox(options, webdriver.FirefoxService(program)) as driver:
         yield Engine(driver, HOST)
 

@@ -4,6 +4,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
+from classrooms.lesson import keeping
 from tests.browser.pages import over_wifi
 from tests.lessons import play_until
 
@@ -162,6 +163,7 @@ def set_aids(lesson, *names, **aids):
         pupil = lesson.pupil(name)
         pupil.aids = aids
         pupil.save()
+    keeping.forget_all()  # This raised no table's revision.
 
 
 def actions(lesson, do):

@@ -121,7 +121,7 @@ class Term:
         self.shows(self.words.resolutions[2])
         self.resolution = OWN_RESOLUTION if self.number == 2 else self.words.resolutions[0]
         if self.resolution == OWN_RESOLUTION:
-            self.phone.get_by_label("Ou avec les mots de la classe").fill(self.resolution)
+            self.phone.get_by_label("Ou une phrase des élèves").fill(self.resolution)
             self.phone.keyboard.press("Enter")
         else:
             self.phone.get_by_role("button", name=self.resolution).click()

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from classrooms.lesson import keeping
 from debloc_site.demo import pupils
 from debloc_site.demo.screen import LiveScreen
 from games import history
@@ -146,6 +147,7 @@ def test_a_damaged_game_stops_its_own_table_only_and_a_new_round_mends_it(lesson
     unlucky.refresh()
     command = first_option(unlucky)
     Game.objects.filter(pk=lesson.table().game_id).update(state={"turn": None})
+    keeping.forget_all()  # Damage shows when the row is next read.
 
     assert unlucky.send(command)["reason"] == "damaged"
     assert unlucky.table["state"] == "damaged"
