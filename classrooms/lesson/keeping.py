@@ -71,11 +71,11 @@ def lock_table(pk: int) -> Table:
 
 
 @contextmanager
-def looking_at(session: int) -> Iterator[list[Table]]:
+def looking_at(session: int, afresh: bool = False) -> Iterator[list[Table]]:
     """Its tables as they stand, only to be read. If one is not kept, all are read again."""
     taken = [_take(pk, revision) for pk, revision in revisions_in(session)]
     kept, now = list(filter(None, taken)), monotonic()
-    if len(kept) < len(taken):
+    if afresh or len(kept) < len(taken):
         kept = [Kept(table, now) for table in _with_pupils(session, _whole_tables_in(session))]
     yield [one.table for one in kept]
     transaction.on_commit(partial(_keep, *kept))

@@ -11,7 +11,6 @@ from django.utils import timezone, translation
 from classrooms import access
 from classrooms.lesson import leading, moves, questions, running, seating, talking
 from classrooms.lesson.changes import Change, changing_session, changing_table
-from classrooms.lesson.keeping import looking_at
 from classrooms.lesson.refusals import Refusal
 from classrooms.live import presence
 from classrooms.live.commands import Command
@@ -50,7 +49,7 @@ class Console(SessionScreen):
     def heartbeat(self) -> tuple[Iterable[News], Json]:
         self.refresh_session()
         self._keep_joining_open()
-        with looking_at(self.pk) as tables:
+        with self.looking() as tables:
             woken = [news for table in tables for news in wake_robots(table.pk, table.robots_due)]
             return woken + self.missed(tables), self._overview(tables)
 

@@ -6,7 +6,7 @@ from typing import cast
 from django.utils.functional import SimpleLazyObject
 
 from classrooms import access
-from classrooms.lesson.keeping import looking_at, revisions_in
+from classrooms.lesson.keeping import revisions_in
 from classrooms.lesson.refusals import Refusal
 from classrooms.live.commands import Command
 from classrooms.live.news.broadcast import News
@@ -26,7 +26,7 @@ class Projector(SessionScreen):
         revisions += revisions_in(self.pk)
         if not any(self.lacks_stored(about, revision) for about, revision in revisions):
             return [], {"now": self.now()}
-        with looking_at(self.pk) as tables:
+        with self.looking() as tables:
             return self.missed(tables), {"now": self.now()}
 
     def obey(self, command: Command) -> Iterable[News]:

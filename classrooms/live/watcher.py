@@ -1,6 +1,7 @@
 """What the console and the projector share: they watch a whole session."""
 
 from abc import abstractmethod
+from contextlib import AbstractContextManager
 from importlib import import_module
 
 from django.conf import settings
@@ -11,6 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms import access
+from classrooms.lesson.keeping import looking_at
 from classrooms.live.admission import Admission
 from classrooms.live.news.broadcast import News, session_group
 from classrooms.live.news.sessions import session_news
@@ -72,6 +74,10 @@ class SessionScreen(Screen):
         key = self.request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         fresh.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
         return get_user(fresh)
+
+    def looking(self) -> AbstractContextManager[list[Table]]:
+        """A page just opened reads afresh: a name can change with no word to an idle session."""
+        return looking_at(self.pk, afresh=not self.shown)
 
     def missed(self, tables: list[Table]) -> list[News]:
         news: list[News] = []

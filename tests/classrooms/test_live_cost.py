@@ -20,6 +20,7 @@ from classrooms.live.console import Console
 from classrooms.live.news.tables import table_news
 from classrooms.live.projector import Projector
 from classrooms.live.tablet import Tablet
+from classrooms.privacy.erasing import erase_pupil
 from games.robots.childlike import pick
 from tests.lessons import TRIO, make_session
 
@@ -95,6 +96,25 @@ def test_watching_the_whole_class_costs_a_fixed_number_of_reads(
 
     assert exchange(screen, type="heartbeat", seen={})[1] == ["SELECT"] * first
     assert exchange(screen, type="heartbeat", seen=screen.shown)[1] == ["SELECT"] * later
+
+
+@pytest.mark.parametrize("kind", [Console, Projector])
+def test_a_page_just_opened_shows_no_erased_name_from_a_kept_table(
+    transactional_db, open_screen, client, teacher, kind
+):
+    def first_views():
+        screen = open_screen(kind, session.pk, {"sessionid": client.cookies["sessionid"].value})
+        return str(exchange(screen, type="heartbeat", seen={})[0])
+
+    client.force_login(teacher)
+    with changing_session((session := make_session(teacher)).pk) as change:
+        running.finish(change)
+        change.session.holds_code = False
+    assert "Ana" in first_views()
+
+    erase_pupil(session.school_class.pupils.get(first_name="Ana"))
+
+    assert "Ana" not in first_views()
 
 
 def test_one_tablets_read_answers_for_a_table_until_it_changes(
