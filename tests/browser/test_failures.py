@@ -129,6 +129,33 @@ def test_a_phone_that_is_behind_with_its_news_does_not_make_her_tap_look_late(le
     expect(page.locator("#locked")).to_be_visible()
 
 
+def test_once_the_servers_clock_is_put_back_her_taps_are_timed_by_it(lessons, new_page):
+    lesson, page, sent = lessons.prepare(TRIO), new_page(), []
+
+    def an_hour_fast_at_first(phone):
+        pulses, server = count(), phone.connect_to_server()
+
+        def hand_on(text):
+            message = json.loads(text)
+            if message["type"] == "pulse":
+                fast = {"now": message["now"] + 3_600_000}
+                message |= {"has_codes": False} if next(pulses) else fast
+            phone.send(json.dumps(message))
+
+        server.on_message(hand_on)
+        phone.on_message(lambda text: (sent.append(json.loads(text)), server.send(text)))
+
+    page.route_web_socket("**/live", an_hour_fast_at_first)
+    console = Console(page, lesson)
+    expect(page.locator("#elsewhere")).to_be_visible()
+
+    tap(console.page, "Lock joining")
+
+    expect(page.locator("#locked")).to_be_visible()
+    lock = next(message for message in sent if message.get("do") == "lock")
+    assert lock["tapped_at"] / 1000 < timezone.now().timestamp() + 1
+
+
 def test_where_websockets_are_blocked_a_whole_game_plays_over_http_by_keyboard(lessons, new_page):
     lesson, page = lessons.prepare(TRIO), new_page()
     page.route_web_socket("**/live", lambda socket: socket.close())

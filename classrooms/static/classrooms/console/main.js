@@ -21,6 +21,8 @@ import { drawToolbar } from "./toolbar.js";
 const TOAST_MILLISECONDS = 8000;
 /** One pulse serves a whole class that joins at once. */
 const GATHER_MILLISECONDS = 100;
+/** If one seems later than this, the server's clock has been put back. */
+const LATEST_PULSE_MILLISECONDS = 60_000;
 
 const words = usePageLanguage();
 const panel = new Panel();
@@ -55,7 +57,10 @@ const live = new Connection({
     reloadAfterSleep();
     if (clockGap === null && !hasCodes) live.send({ do: "attend" }).then(askForNeeds);
     // A pulse that is read late makes the gap look smaller, and would make her next tap look old.
-    clockGap = Math.max(clockGap ?? -Infinity, now - performance.now());
+    const gap = now - performance.now();
+    if (clockGap === null || gap > clockGap || gap < clockGap - LATEST_PULSE_MILLISECONDS) {
+      clockGap = gap;
+    }
     lesson.now = now;
     if (lesson.session) drawTimer(lesson.session);
     const told = { needs, gone, here, hasCodes, anotherDay: Boolean(another_day) };
