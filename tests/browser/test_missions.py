@@ -7,7 +7,7 @@ from tests.browser.pages import TABLET, violations
 from tests.browser.phases import MISFITS, SIX, SIZES
 from tests.browser.pupils import Tablet
 from tests.browser.teachers import Console, tap
-from tests.lessons import phase
+from tests.lessons import TRIO, phase
 
 
 def faults(tablet):
@@ -67,6 +67,19 @@ def test_a_table_goes_wrong_is_led_back_wins_and_starts_the_next_mission(lessons
     expect(tablet.prompt).to_contain_text("Mission accomplished!")
     tablet.tap(tablet.button("Mission 3"))
     expect(tablet.page.locator(".roll-strip li")).to_have_count(3)
+
+
+def test_no_teammate_is_told_that_the_roll_is_theirs_to_ask_for(lessons, new_page):
+    lesson = lessons.prepare(TRIO, mode="mission", mission=1)
+    twins = {lesson.pupil(name).places.get().colour: lesson.tablet(name) for name in TRIO}
+    lesson.teacher_does("start")
+    friend, *_ = lesson.table().game.position.could_use_roll()
+    tablet = Tablet.twin_of(twins[friend], new_page(has_touch=True), lesson)
+
+    tablet.tap(tablet.button("We have a plan"))
+
+    expect(tablet.prompt).to_contain_text("is moving")
+    expect(tablet.button("Ask for the roll")).to_have_count(0)
 
 
 def test_the_jar_empties_and_is_hidden_by_the_teacher_or_for_calm(table, new_page):

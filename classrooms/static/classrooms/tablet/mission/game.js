@@ -54,7 +54,8 @@ function ownCards(context) {
 }
 
 /**
- * Whom to help is the puzzle, so no gift is picked for the mover until a hint has told it.
+ * Whom to help is the puzzle, so no gift is picked for the mover until a hint has told it, and no
+ * teammate is told that the roll would take them to a tower.
  * @param {Context} context
  * @returns {import("../types.js").Context<any>}
  */
@@ -64,9 +65,10 @@ function unprompted(context) {
   const gift = hint?.for && hint.for !== scene.player && `give-${scene.version}-${hint.for}`;
   const move = hint?.path && `move-${scene.version}-${hint.from}-${hint.path[hint.path.length - 1]}`;
   const needed = scene.seats.map(({ colour }) => colour);
+  const options = scene.options.map((it) => (it.action.do === "give" ? { action: it.action } : it));
   const hinted = gift || move;
   const picked = ownPick(context) ?? hinted;
-  return { ...context, scene: { ...scene, needed }, notes: { ...notes, picked, hinted } };
+  return { ...context, scene: { ...scene, needed, options }, notes: { ...notes, picked, hinted } };
 }
 
 /**
