@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import gettext as _
 
 from debloc_site.data.folder import KEY_FILE, make_private_folder
 
@@ -19,10 +20,11 @@ def secret_key(folder: Path, offered: str = "") -> str:
             _write(path, offered or secrets.token_urlsafe(48))
         return _read(path)
     except (OSError, UnicodeError) as error:
-        raise ImproperlyConfigured(
-            f"The site's key, {path}, can't be read or made: check its permissions and the disk, "
+        sentence = _(
+            "The site’s key, %(file)s, can’t be read or made: check its permissions and the disk, "
             "or delete it, and everybody will sign in again."
-        ) from error
+        )
+        raise ImproperlyConfigured(sentence % {"file": path}) from error
 
 
 def _read(path: Path) -> str:

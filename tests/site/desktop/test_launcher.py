@@ -165,13 +165,19 @@ def test_a_key_file_that_holds_no_key_gets_a_new_one(laptop, key_file, nothing):
 
 def test_a_key_that_cannot_be_read_is_named_and_left_alone(laptop, owner, key_file):
     key_file.write_text("her key", encoding="utf-16")
-    assert f"{key_file}, can't be read" in laptop.double_click().sentence
+    assert f"{key_file}, can’t be read" in laptop.double_click().sentence
     assert key_file.read_text(encoding="utf-16") == "her key"
     key_file.unlink()
     key_file.mkdir()
-    assert f"{key_file}, can't be read" in laptop.double_click().sentence
+    assert f"{key_file}, can’t be read" in laptop.double_click().sentence
     key_file.rmdir()
     assert laptop.double_click().stage == "running"
+
+
+def test_a_french_computer_is_told_of_its_key_in_french(laptop, key_file, monkeypatch):
+    monkeypatch.setattr(serving, "system_locale", lambda: "fr_FR")
+    key_file.mkdir()
+    assert f"la clé du site, {key_file}" in laptop.double_click().sentence
 
 
 def test_an_unexpected_failure_names_the_log(laptop, settings, monkeypatch):
