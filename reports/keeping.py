@@ -59,8 +59,8 @@ def _count(school_class: SchoolClass, sessions: QuerySet[Session], lane: Lane) -
 
 @transaction.atomic
 def _lay_blanks(sessions: QuerySet[Session], stamp: str) -> None:
-    """The lock waits for an erasure that is under way."""
-    for session in sessions.select_for_update(no_key=True):
+    """None for a session that is being changed or erased: to wait for it could deadlock."""
+    for session in sessions.select_for_update(no_key=True, skip_locked=True):
         blank = {"stamp": stamp, "text": ""}
         session.summaries.update_or_create(language=get_language(), defaults=blank)
 

@@ -1,9 +1,11 @@
 """Kept summaries follow the logs."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from io import BytesIO
 
 import pytest
-from django.db import connection
+from django.db import connection, connections, transaction
 from django.test.utils import CaptureQueriesContext
 
 from classrooms.live import presence
@@ -122,3 +124,17 @@ def test_what_was_being_counted_during_a_restore_is_not_kept(kept, table, settin
 
     [after] = kept()
     assert {after.pk: after.text} == summaries.written(read_session(table.session))
+
+
+@pytest.mark.storage
+@pytest.mark.django_db(transaction=True)
+def test_a_report_neither_waits_for_an_erasure_nor_keeps_what_it_read_meanwhile(kept, table):
+    def report():
+        with closing(connections["default"]):
+            return kept()
+
+    if connection.features.has_select_for_update:  # On SQLite, writers take turns.
+        with ThreadPoolExecutor() as elsewhere, transaction.atomic():
+            retention.erase_names(table.session)
+            assert elsewhere.submit(report).result(timeout=20)
+        assert not KeptSummary.objects.exists()
