@@ -138,7 +138,7 @@ class Tablet:
         self.page.keyboard.press(key)
 
     def go_by_one_switch(self):
-        """The likeliest choice may be one of several behind a stop, such as the gifts."""
+        """The first stop may stand for several choices."""
         self.settle()
         if self.page.locator("[data-group]:focus").count():
             self.go_by_key("Space")

@@ -61,14 +61,15 @@ def test_five_friends_to_give_to_are_one_stop_after_the_moves(table):
 
 
 def test_a_child_whom_no_tower_needs_finds_the_handiest_gift_first_and_the_menu_last(table):
-    _, tablet = table(SIX, aids=TWO, changes={"open_cards": 1})
+    lesson, tablet = table(SIX, aids=TWO, changes={"open_cards": 1})
     tablet.reach(not_needed)
-    stops = one_round(tablet)
-    assert (stops[0], stops[-1]) == ("Give the roll", "Menu")
-
-    choose(tablet, "Give the roll")
-
     expect(tablet.page.locator(".gifts [data-likely]")).to_be_focused()
+    stops = one_round(tablet)
+    assert (stops[1], stops[-1]) == ("Give the roll", "Menu")
+
+    tablet.take_a_go(lambda: tablet.go_by_key("Enter"))
+
+    assert actions(lesson, "give")[-1]["to"] == stops[0].rpartition("-")[2]
 
 
 def test_the_dealer_asks_nothing_in_more_than_five_stops(table):

@@ -9,10 +9,13 @@ from playwright.sync_api import expect
 
 from classrooms.privacy.erasing import erase_pupil
 from tests.browser.phases import MISFITS, SIZES
-from tests.browser.pupils import Tablet, has_moves
+from tests.browser.pupils import Tablet, actions, has_moves
 from tests.browser.school import CLASS
 from tests.lessons import TRIO
 
+IN_ONE_FRAME = """(taps) => taps.forEach(([clientX, clientY]) => document
+  .elementFromPoint(clientX, clientY)
+  .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY })))"""
 COVERS_THE_WAY_OUT = """(hand) => {
   const [one, other] = [hand, document.querySelector("[data-key=quit]")]
     .map((it) => it.getBoundingClientRect());
@@ -68,6 +71,20 @@ def test_a_move_is_a_picture_of_the_block_on_its_side_of_the_nearest_landmark(ta
 
 def bearing(start, end):
     return atan2(end[1] - start[1], end[0] - start[0])
+
+
+def test_go_never_confirms_an_earlier_pick_than_the_path_on_show(table):
+    lesson, tablet = table()
+    scene = tablet.reach(has_moves(2))
+    first, second, *_ = dict.fromkeys(it["action"]["to"] for it in scene["options"] if "path" in it)
+    tablet.tap_square(first)
+    expect(tablet.main).to_be_visible()
+
+    tablet.page.evaluate(IN_ONE_FRAME, [tablet.square(second), tablet.point(tablet.main)])
+
+    expect(tablet.page.locator(".choice[aria-pressed]")).to_have_attribute("data-square", second)
+    tablet.take_a_go(lambda: tablet.tap(tablet.main))
+    assert actions(lesson, "move")[-1]["to"] == second
 
 
 def test_the_landings_pulse_as_one_until_one_is_picked(table):

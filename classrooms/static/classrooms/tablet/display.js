@@ -134,6 +134,16 @@ export class Display {
   }
 
   /**
+   * Until the choices follow, the main button would confirm the earlier pick, so it takes no tap.
+   * @param {Context} context
+   * @param {Page} page
+   */
+  showPathAhead(context, page) {
+    set(find(".actions"), { "data-outdated": true });
+    this.showMarkers(context, page);
+  }
+
+  /**
    * @param {Context} context
    * @param {Page} page
    */
@@ -188,7 +198,7 @@ export class Display {
     const shown = bySwitch ? this.batches.of(choices) : choices;
     set(this.root, { "data-list": listed });
     patch(
-      find(".actions"),
+      set(find(".actions"), { "data-outdated": false }),
       el("div", { class: "aside" }, aside),
       el("div", { class: "list", ...naming }, heading, shown),
       el("div", { class: "lead" }, main),

@@ -189,7 +189,7 @@ export class Tablet {
     this.playback.hurry();
     let [context, page] = this.turnPage();
     if (page.markers?.some(({ chosen }) => chosen)) {
-      display.showMarkers(context, page);
+      display.showPathAhead(context, page);
       await display.painted();
       if (this.notes.picked !== picked) return;
       [context, page] = this.turnPage();

@@ -56,13 +56,16 @@ export function byHalves(buttons) {
 }
 
 /** @param {HTMLElement} element */
-function inMenu(element) {
-  return groupOf(element)?.dataset.group === "menu";
-}
-
-/** @param {HTMLElement} element */
 function isLikely({ dataset }) {
   return "likely" in dataset;
+}
+
+/**
+ * The likeliest choice comes first, and the menu last.
+ * @param {HTMLElement} element
+ */
+function rank(element) {
+  return isLikely(element) ? -1 : Number(groupOf(element)?.dataset.group === "menu");
 }
 
 export class Switches {
@@ -118,16 +121,18 @@ export class Switches {
     }
   }
 
-  /** Each stop, with the buttons that it stands for. With nothing to decide, none is folded. */
+  /**
+   * Each stop, with the buttons that it stands for. The likeliest choice is never folded, and with
+   * nothing to decide, none is.
+   */
   round() {
     const all = this.reachable();
-    if (this.input !== "touch") all.sort((one, other) => Number(inMenu(one)) - Number(inMenu(other)));
-    const groups = all.map((element) => (this.input === "touch" ? null : groupOf(element)));
+    if (this.input !== "touch") all.sort((one, other) => rank(one) - rank(other));
+    const groups = all.map((it) => (this.input === "touch" || isLikely(it) ? null : groupOf(it)));
     /** @type {Map<HTMLElement, HTMLElement[]>} */
     const round = new Map();
     for (const [n, element] of all.entries()) {
       const members = all.filter((_, other) => groups[other] === groups[n]);
-      members.sort((one, other) => Number(isLikely(other)) - Number(isLikely(one)));
       const host = members.length > 1 && members.length < all.length && groups[n];
       round.set(host || element, host ? members : []);
     }
@@ -171,10 +176,9 @@ export class Switches {
 
   /** Goes to the likeliest choice, and stays twice as long: the page is new and must be taken in. */
   restart() {
-    const round = [...this.round()];
-    const likely = round.find((stop) => stop.flat().some(isLikely));
+    const round = [...this.round().keys()];
     this.restarting = true;
-    (likely ?? round[0])?.[0].focus();
+    (round.find(isLikely) ?? round[0])?.focus();
     this.restarting = false;
     this.scanIn(this.seconds * 2000);
   }
