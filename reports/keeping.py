@@ -14,29 +14,29 @@ from classrooms.models import KeptSummary, Place, SchoolClass, Session, Table
 from classrooms.models.sessions import latest_first
 from classrooms.worker import LONG, Lane
 from reports.content import summaries
-from reports.content.summaries import Past
+from reports.content.summaries import Past, pack
 from reports.reading import read
 
-AT_A_TIME = 4  # Sessions whose logs are in memory together.
+AT_A_TIME = 4  # Sessions whose logs or summaries are in memory together.
 
 
 def past(school_class: SchoolClass, sessions: QuerySet[Session], lane: Lane = LONG) -> list[Past]:
     """Oldest first."""
     found, stamps = list(latest_first(sessions).reverse()), _stamps(sessions)
     kept = KeptSummary.objects.filter(session__in=sessions, language=get_language())
-    texts = {
-        pk: text
-        for pk, stamp, text in kept.values_list("session", "stamp", "text")
+    packed = {
+        pk: pack(text)
+        for pk, stamp, text in kept.values_list("session", "stamp", "text").iterator(AT_A_TIME)
         if stamp == stamps.get(pk)
     }
-    stale = [one.pk for one in found if one.pk not in texts]
+    stale = [one.pk for one in found if one.pk not in packed]
     for start in range(0, len(stale), AT_A_TIME):
         batch = Session.objects.filter(pk__in=stale[start : start + AT_A_TIME])
-        texts |= _count(school_class, batch, lane)
+        packed |= {pk: pack(text) for pk, text in _count(school_class, batch, lane).items()}
     return [
-        Past(one.pk, one.title, one.held_at, bool(one.names_erased_at), texts[one.pk])
+        Past(one.pk, one.title, one.held_at, bool(one.names_erased_at), packed[one.pk])
         for one in found
-        if one.pk in texts
+        if one.pk in packed
     ]
 
 

@@ -20,8 +20,10 @@ DEPEND_ON_STORAGE = (
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    if not os.environ.get("DEBLOC_TEST_DATABASE_URL"):
+        items[:] = [item for item in items if not item.get_closest_marker("postgresql")]
     for item in items:
-        if item.nodeid.startswith(DEPEND_ON_STORAGE):
+        if item.nodeid.startswith(DEPEND_ON_STORAGE) or item.get_closest_marker("postgresql"):
             item.add_marker("storage")
 
 

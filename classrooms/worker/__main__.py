@@ -31,11 +31,13 @@ def main() -> None:
     django.setup()
     for call in sys.argv[1:]:
         import_string(call)()
+    gc.freeze()
     with suppress(EOFError, BrokenPipeError):
         job = pickle.load(jobs)
         while True:
             pickle.dump(_run(job), results)
             results.flush()
+            gc.collect()  # While nobody waits: a job's leftovers would pile up under the next.
             idle = threading.Timer(IDLE_SECONDS, os._exit, [0])
             idle.daemon = True
             idle.start()

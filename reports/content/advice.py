@@ -72,7 +72,7 @@ class _Box:
         """Each child once: by their count if it is high, or else under the first question."""
         by_question = defaultdict(list)
         for pk in self._in_order(self.latest.shares):
-            today = self.latest.shares[pk].answers
+            today = self.latest.share(pk).answers
             if refused := [one for one in voices.QUESTIONS if today.get(one) == "no"]:
                 shares = shares_of(pk, self.facts.sessions)
                 answers = [one for _past, share in shares for one in share.answers.values()]
@@ -105,7 +105,7 @@ class _Box:
 
     def requests(self) -> Iterator[Point]:
         for pk in self._in_order(self.latest.shares):
-            tally = Tally(self.latest.shares[pk].own.get(Cooperative.mode, {}))
+            tally = Tally(self.latest.share(pk).own.get(Cooperative.mode, {}))
             if tally["asked"] >= OFTEN and not (tally["granted"] or tally["received"]):
                 text = _("asked for %(count)d rolls, and was given none.")
                 yield self._naming("icon-hand", text % {"count": tally["asked"]}, [pk])

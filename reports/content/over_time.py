@@ -71,8 +71,8 @@ def report(
     pairs = Counter(
         (pk, other)
         for summary in named
-        for pk, share in summary.shares.items()
-        for other in share.partners
+        for pk in summary.shares
+        for other in summary.share(pk).partners
         if pk < other
     )
     rounds = [played for past in sessions for played in past.summary.rounds]

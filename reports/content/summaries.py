@@ -3,6 +3,7 @@
 It holds no name and none of the teacher's words, and is in the language that it was made in.
 """
 
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -50,7 +51,10 @@ class Share(msgspec.Struct):
 
 class Summary(msgspec.Struct):
     rounds: list[RoundSummary]  # Those that were begun.
-    shares: dict[int, Share]
+    shares: dict[int, msgspec.Raw]  # Decoded all at once, years of them would fill the memory.
+
+    def share(self, pupil: int) -> Share:
+        return msgspec.json.decode(self.shares[pupil], type=Share)
 
     @property
     def pupils(self) -> set[int]:
@@ -59,17 +63,21 @@ class Summary(msgspec.Struct):
 
 @dataclass
 class Past:
-    """A session, with its summary as it is stored."""
+    """A session, with its summary. That is packed, since a worker may be sent years of them."""
 
     pk: int
     title: str
     held_at: datetime
     anonymous: bool
-    text: str
+    packed: bytes
 
     @cached_property
     def summary(self) -> Summary:
-        return msgspec.json.decode(self.text, type=Summary)
+        return msgspec.json.decode(zlib.decompress(self.packed), type=Summary)
+
+
+def pack(text: str) -> bytes:
+    return zlib.compress(text.encode(), level=1)
 
 
 def written(rows: Rows) -> dict[int, str]:
@@ -87,7 +95,7 @@ def days(past: Past, rounds: Iterable[RoundSummary]) -> str:
 def shares_of(pupil: int, sessions: Iterable[Past]) -> Iterator[tuple[Past, Share]]:
     for past in sessions:
         if pupil in past.summary.shares:
-            yield past, past.summary.shares[pupil]
+            yield past, past.summary.share(pupil)
 
 
 def in_mode(mode: str, counts: Iterable[ByMode]) -> Tally:
@@ -101,7 +109,8 @@ def _summary(session: PlayedSession) -> Summary:
         partners[other].add(one)
     answered = {answer.pupil for answer in session.answers if answer.pupil}
     shares = {pk: _share(session, pk, sorted(partners[pk])) for pk in session.pupils | answered}
-    return Summary([_round(played) for played in session.begun], shares)
+    encoded = {pk: msgspec.Raw(msgspec.json.encode(share)) for pk, share in shares.items()}
+    return Summary([_round(played) for played in session.begun], encoded)
 
 
 def _round(played: PlayedRound) -> RoundSummary:

@@ -8,7 +8,7 @@ from io import StringIO
 
 from reports.content import one_pupil, over_time, summaries
 from reports.content import session as one_session
-from reports.content.summaries import Past
+from reports.content.summaries import Past, pack
 from reports.layout import pages, paper, spreadsheet
 from reports.pdf.options import Options
 from reports.reading import read, read_session
@@ -22,8 +22,8 @@ def of_session(session, **options):
 def _year(school_class):
     """As the views read it, but counted here and now."""
     rows = read(school_class, school_class.sessions.all())
-    texts = summaries.written(rows)
-    return rows, [Past(pk, *rest, bool(erased), texts[pk]) for pk, *rest, erased in rows.sessions]
+    packed = {pk: pack(text) for pk, text in summaries.written(rows).items()}
+    return rows, [Past(pk, *rest, bool(erased), packed[pk]) for pk, *rest, erased in rows.sessions]
 
 
 def of_class(school_class):

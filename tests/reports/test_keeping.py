@@ -1,5 +1,6 @@
 """Kept summaries follow the logs."""
 
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from io import BytesIO
@@ -17,6 +18,10 @@ from debloc_site.data import backups, restoring
 from reports import keeping
 from reports.content import summaries
 from reports.reading import read_session
+
+
+def text_of(past):
+    return zlib.decompress(past.packed).decode()
 
 
 @pytest.fixture
@@ -49,8 +54,8 @@ def test_it_follows_each_change(kept, table, change):
     [before] = kept()
     change(table)
     [after] = kept()
-    assert after.text != before.text
-    assert {after.pk: after.text} == summaries.written(read_session(table.session))
+    assert after.summary != before.summary
+    assert {after.pk: text_of(after)} == summaries.written(read_session(table.session))
 
 
 @pytest.fixture
@@ -82,7 +87,7 @@ def test_another_build_counts_again(kept, settings):
 
 def test_it_holds_no_name_and_goes_with_its_session(kept, table):
     [past] = kept()
-    assert not any(name in past.text for name in ("Ana", "Bo", "Cy"))
+    assert not any(name in text_of(past) for name in ("Ana", "Bo", "Cy"))
     erasing.erase_session(table.session)
     assert not KeptSummary.objects.exists()
 
@@ -111,6 +116,7 @@ def test_it_follows_a_silence_that_was_logged_while_it_was_being_counted(kept, s
 
 @pytest.mark.sqlite
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.sqlite
 def test_what_was_being_counted_during_a_restore_is_not_kept(kept, table, settings, tmp_path):
     def restore():
         with restoring.unpack(backup) as unpacked:
@@ -123,18 +129,17 @@ def test_what_was_being_counted_during_a_restore_is_not_kept(kept, table, settin
     table.undo()  # Another history, which comes to the same revisions.
 
     [after] = kept()
-    assert {after.pk: after.text} == summaries.written(read_session(table.session))
+    assert {after.pk: text_of(after)} == summaries.written(read_session(table.session))
 
 
-@pytest.mark.storage
+@pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_a_report_neither_waits_for_an_erasure_nor_keeps_what_it_read_meanwhile(kept, table):
     def report():
         with closing(connections["default"]):
             return kept()
 
-    if connection.features.has_select_for_update:  # On SQLite, writers take turns.
-        with ThreadPoolExecutor() as elsewhere, transaction.atomic():
-            retention.erase_names(table.session)
-            assert elsewhere.submit(report).result(timeout=20)
-        assert not KeptSummary.objects.exists()
+    with ThreadPoolExecutor() as elsewhere, transaction.atomic():
+        retention.erase_names(table.session)
+        assert elsewhere.submit(report).result(timeout=20)
+    assert not KeptSummary.objects.exists()
