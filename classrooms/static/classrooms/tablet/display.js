@@ -188,7 +188,7 @@ export class Display {
 
   /** @param {Page} page */
   showActions({ aside, list, main, others, othersLabel = gettext("Other choices") }) {
-    const choices = [list].flat(2).filter((it) => it instanceof HTMLElement);
+    const choices = [list?.()].flat(2).filter((it) => it instanceof HTMLElement);
     const listed = choices.length > 0;
     const bySwitch = this.switches.input !== "touch";
     const naming = listed ? { role: "group", "aria-label": gettext("Choices") } : {};

@@ -62,7 +62,7 @@ export class Picking {
       (event) => (event.detail === 0 ? choice.take() : this.tap(choice)),
       {
         class: "choice",
-        "aria-label": choice.label,
+        "aria-label": choice.label(),
         "aria-pressed": choice === this.picked ? true : null,
         "data-square": choice.square,
         "data-likely": choice.likely || choice.key === this.context.notes.hinted,

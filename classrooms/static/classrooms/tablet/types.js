@@ -89,7 +89,7 @@
  * @property {boolean} [staged] The stage takes the board's place for the whole of this phase.
  * @property {() => Child} [score] Shown instead of the game's score.
  * @property {Child} [aside] What to know before choosing.
- * @property {Child} [list] The board's choices, as buttons.
+ * @property {() => Child} [list] The board's choices, as buttons.
  * @property {Child} [others] Lesser buttons. Beside a list, they are one stop for a switch.
  * @property {string} [othersLabel] That stop's name.
  * @property {boolean} [wary] It comes up under the finger that left the last page, so it takes no
@@ -110,7 +110,7 @@
  * One of several things to choose from: a first tap shows it, a second does it.
  * @typedef {object} Choice
  * @property {string} key
- * @property {string} label Everything about it, for a child who can't see the board.
+ * @property {() => string} label Everything about it, for a child who can't see the board.
  * @property {() => Child} face
  * @property {Child} confirm What the main button says once it is picked.
  * @property {() => void} take

@@ -90,19 +90,22 @@ function squareChoice({ table, scene, board, child, act, note }, card, { action,
   const { square = "", card: index = 0 } = action;
   const id = board.pictureOf(square) ?? "";
   const backers = card.colours.filter((colour) => card.choices[colour] === square);
-  const distance = ngettext(
-    "%(landmark)s, %(count)s step for you.",
-    "%(landmark)s, %(count)s steps for you.",
-    steps,
-  );
-  return {
-    key: `choose-${index}-${child}-${square}`,
-    label: [
+  const label = () => {
+    const distance = ngettext(
+      "%(landmark)s, %(count)s step for you.",
+      "%(landmark)s, %(count)s steps for you.",
+      steps,
+    );
+    return [
       interpolate(distance, { landmark: pictureName(id), count: steps }),
       ...backers.map((colour) =>
         interpolate(gettext("%(name)s chose it."), { name: nameOf(table, colour) }),
       ),
-    ].join(" "),
+    ].join(" ");
+  };
+  return {
+    key: `choose-${index}-${child}-${square}`,
+    label,
     face: () => [
       picture(`square-${id}`),
       footsteps(steps),
@@ -242,7 +245,7 @@ export const agree = {
       subject: `agree-${scene.cards.indexOf(card)}-${child}`,
       line: naming(request(context, card), table, child),
       picture: isNextCard(context, card) ? icon("cards") : page.picture,
-      list: choices.map((choice) => picking.button(choice)),
+      list: () => choices.map((choice) => picking.button(choice)),
       main: picking.main(gettext("Tap a picture")),
       others: whoIsIt(
         context,

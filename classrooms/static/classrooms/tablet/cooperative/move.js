@@ -46,7 +46,7 @@ function giftChoice({ table, scene, child, act }, { action, effect }) {
     : gettext("Give the roll to %(name)s");
   return {
     key: `give-${scene.version}-${friend}`,
-    label: interpolate(label, { name: nameOf(table, friend) }),
+    label: () => interpolate(label, { name: nameOf(table, friend) }),
     face: () => [
       portrait(table, friend),
       asks && el("span", { class: "asking" }, icon("hand")),
@@ -188,7 +188,7 @@ function teammatePage(context) {
     );
     const attributes = {
       class: "choice",
-      "aria-label": interpolate(gettext("Suggest: %(move)s"), { move: label }),
+      "aria-label": interpolate(gettext("Suggest: %(move)s"), { move: label() }),
       "aria-pressed": mine,
     };
     return {
@@ -217,7 +217,7 @@ function teammatePage(context) {
     aside:
       ideas.length > 0 &&
       el("p", { class: "hint" }, icon("eye"), byKey ?? gettext("An idea? Tap a square.")),
-    list: ideas.map((idea) => idea.button),
+    list: () => ideas.map((idea) => idea.button),
     others: [
       couldJoin.length > 0 &&
         el(

@@ -103,12 +103,13 @@ export function moveChoice({ table, scene, board, act }, move) {
   const colour = awaited(scene);
   return {
     key: `move-${scene.version}-${from}-${to}`,
-    label: [
-      moveLabel(move, board, table),
-      ...friends.map((it) =>
-        interpolate(gettext("%(name)s suggests it."), { name: nameOf(table, it) }),
-      ),
-    ].join(" "),
+    label: () =>
+      [
+        moveLabel(move, board, table),
+        ...friends.map((it) =>
+          interpolate(gettext("%(name)s suggests it."), { name: nameOf(table, it) }),
+        ),
+      ].join(" "),
     face: () => [
       ...moveFace(move, board),
       friends.length > 0 &&
@@ -183,7 +184,7 @@ export function movePage(context, alternatives = []) {
     picking,
     subject: `move-${context.scene.version}`,
     line: naming(gettext("%(name)s, where will you go?"), table, child),
-    list: choices.map((choice) => picking.button(choice)),
+    list: () => choices.map((choice) => picking.button(choice)),
     main: [
       picking.main(moves.length ? gettext("Tap a glowing square") : gettext("Tap a friend")),
       rivals.length > 1 && swap,
