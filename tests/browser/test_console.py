@@ -280,6 +280,7 @@ def test_she_finishes_for_today_and_carries_on_another_day(lesson, tablet, conso
     tap(console.page, "Finish for today")
     tap(console.panel, "Finish")
     expect(console.card()).to_contain_text("Finished for today")
+    expect(console.card().locator(".situation")).to_be_empty()  # Nobody is to play.
     with console.page.expect_download() as download:
         console.page.get_by_role("link", name="Download the report").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")

@@ -34,8 +34,8 @@ export function stateName(table) {
  */
 function situation(table) {
   const { game } = table;
+  if (table.state === "finished" && game?.phase !== "over") return "";
   if (!isFollowed(table) && game?.phase !== "over") {
-    if (table.state === "finished") return "";
     return game ? gettext("You count the towers.") : gettext("Ready. No tablet is needed.");
   }
   if (!game) {
