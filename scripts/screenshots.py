@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 from PIL import Image, ImageOps
 from playwright import sync_api as chromium
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 
 from debloc_site.demo import pupils
 from debloc_site.demo.browser import Browser
@@ -28,6 +28,7 @@ ADDRESS_ON_SHOW = "http://192.168.1.20:8000"  # Only printed: every request goes
 SEED = "pictures"
 GOES = [60, 75, 50, 90, 80, 105]  # That each table has had, at least, when the pictures are taken.
 PAPER_DPI, MARGIN, DESK = 80, 20, "#e9e2d4"
+UNDER_A_CARD = 12  # Pixels: less than the gap before the next row.
 
 
 class Shoot:
@@ -52,10 +53,15 @@ class Shoot:
         )
         return context.new_page()
 
-    def take(self, page: Page, name: str) -> None:
+    def take(self, page: Page, name: str, down_to: Locator | None = None) -> None:
+        """`down_to` ends the picture under that element, whose place depends on the language."""
         page.mouse.move(0, 0)
         page.evaluate("async () => { document.activeElement.blur(); await document.fonts.ready; }")
-        self.save(Image.open(BytesIO(page.screenshot())), name)
+        picture: Image.Image = Image.open(BytesIO(page.screenshot()))
+        if down_to and (box := down_to.bounding_box()):
+            bottom = min(picture.height, round(box["y"] + box["height"]) + UNDER_A_CARD)
+            picture = picture.crop((0, 0, picture.width, bottom))
+        self.save(picture, name)
 
     def save(self, picture: Image.Image, name: str) -> None:
         path = self.out / (
@@ -99,7 +105,7 @@ def preparation(shoot: Shoot) -> list[list[str]]:
     press(page, "#found .primary")
     press(page, ".heading .primary")
     press(page, "main form .primary")
-    shoot.take(page, "prepare")
+    shoot.take(page, "prepare", down_to=page.locator(".table").last)
     values = "(boxes) => boxes.map((box) => box.value)"
     return [
         card.locator("[name=pupil]").evaluate_all(values) for card in page.locator(".table").all()
@@ -128,13 +134,12 @@ def lesson(shoot: Shoot, tables: list[list[str]]) -> None:
         pupils_screen(shoot, tablets[0])
 
         tablets[3].do("call", by="blue", calling=True)
-        laptop.set_viewport_size({"width": 1280, "height": 905})
         expect(laptop.locator("#toast")).not_to_be_empty()
         expect(laptop.locator("#toast")).to_be_empty()
         for tablet in tablets:  # Or the console would say that they are gone.
             tablet.refresh()
         expect(laptop.locator(".need")).to_have_count(1)
-        shoot.take(laptop, "console")
+        shoot.take(laptop, "console", down_to=laptop.locator("article:has(.need)"))
 
 
 def seat(site: ThrowAwaySite, code: str, people: list[str]) -> LiveScreen:
