@@ -114,6 +114,15 @@ export class Board {
     patch(this.markers, drawMarkers(markers, this.geometry));
   }
 
+  /**
+   * Lays a pick over the markers on show, until `mark` draws them all.
+   * @param {Marker[]} markers
+   */
+  markPick(markers) {
+    this.markers.querySelector('[data-kind="path"]:not(.faint)')?.remove();
+    this.markers.append(...drawMarkers(markers, this.geometry));
+  }
+
   /** @param {Square | null | undefined} square */
   pictureOf(square) {
     return this.geometry.squares.get(square ?? "")?.picture ?? null;

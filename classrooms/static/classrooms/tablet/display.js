@@ -135,12 +135,11 @@ export class Display {
 
   /**
    * Until the choices follow, the main button would confirm the earlier pick, so it takes no tap.
-   * @param {Context} context
-   * @param {Page} page
+   * @param {import("./types.js").Marker[]} markers
    */
-  showPathAhead(context, page) {
+  showPathAhead(markers) {
     set(find(".actions"), { "data-outdated": true });
-    this.showMarkers(context, page);
+    this.board.markPick(markers);
   }
 
   /**
@@ -168,9 +167,12 @@ export class Display {
     });
   }
 
-  /** @param {boolean} sent */
-  showSent(sent) {
-    set(this.root, { "data-sent": sent });
+  /**
+   * The main button goes down, which needs no painting. The other choices fade a frame later.
+   * @param {boolean} sent
+   */
+  showSent(sent, waiting = sent) {
+    set(this.root, { "data-sent": sent, "data-unanswered": waiting });
   }
 
   /**

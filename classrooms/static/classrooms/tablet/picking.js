@@ -6,7 +6,7 @@ import { keysInUse } from "./input/switches.js";
 import { button, glow, icon, ownIcon } from "./parts.js";
 import { ownButton } from "./players.js";
 
-/** @import { Choice, Context, Target, Tip } from "./types.js" */
+/** @import { Choice, Context, Marker, Target, Tip } from "./types.js" */
 
 /** Out of sight, the list serves only screen readers, and its pictures would just slow each tap. */
 export function listIsShown() {
@@ -49,7 +49,17 @@ export class Picking {
   /** @param {Choice} choice */
   tap(choice) {
     if (choice === this.picked) choice.take();
-    else this.context.note({ picked: choice.key, focused: undefined });
+    else this.context.pick(choice.key, this.wayTo(choice));
+  }
+
+  /**
+   * @param {Choice} choice
+   * @returns {Marker[]}
+   */
+  wayTo({ square, markers = [] }) {
+    if (!square) return [];
+    const path = markers.filter(({ kind }) => kind === "path");
+    return [...path, { kind: "landing", square, colour: this.context.child, chosen: true }];
   }
 
   /**

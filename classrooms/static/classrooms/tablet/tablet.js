@@ -142,6 +142,7 @@ export class Tablet {
       learning: Boolean(this.tutorial),
       board: this.board,
       note: (notes) => this.note(notes),
+      pick: (key, way) => this.pick(key, way),
       send: (command) => this.send(command),
       commit: (command, notes) => this.commit(command, notes),
       act: (action, notes) => this.commit({ do: "act", game, version, action }, notes),
@@ -182,19 +183,22 @@ export class Tablet {
     return /** @type {const} */ ([context, this.page]);
   }
 
-  /** The tap that a child makes most. Its path is cheap to draw, and goes a frame ahead. */
-  async pick() {
-    const { display, notes } = this;
-    const { picked } = notes;
-    this.playback.hurry();
-    let [context, page] = this.turnPage();
-    if (page.markers?.some(({ chosen }) => chosen)) {
-      display.showPathAhead(context, page);
+  /**
+   * The tap that a child makes most. Its way is cheap to draw, and goes a frame ahead.
+   * @param {string} picked
+   * @param {import("./types.js").Marker[]} way
+   */
+  async pick(picked, way) {
+    const { display, playback } = this;
+    Object.assign(this.notes, { picked, focused: undefined });
+    playback.hurry();
+    if (way.length && playback.isIdle) {
+      this.page = undefined;
+      display.showPathAhead(way);
       await display.painted();
       if (this.notes.picked !== picked) return;
-      [context, page] = this.turnPage();
     }
-    display.showChoices(context, page, this.playback);
+    display.showChoices(...this.turnPage(), playback);
     const button = document.querySelector('.choice[aria-pressed="true"]');
     if (!button) return;
     this.announcer.sound("pick");
@@ -215,8 +219,7 @@ export class Tablet {
     const closing = "sheet" in notes && !notes.sheet;
     Object.assign(this.notes, notes, closing && { child: undefined, trial: undefined });
     if (notes.trial) this.beginTrial(notes.trial);
-    if (notes.picked) this.pick();
-    else if (notes.focused) this.display.showChoices(...this.turnPage(), this.playback);
+    if (notes.focused) this.display.showChoices(...this.turnPage(), this.playback);
     else this.draw();
     if (notes.sheet === "help") this.announcer.read(this.page?.help().map(([, tip]) => tip) ?? []);
   }
@@ -249,8 +252,9 @@ export class Tablet {
       this.advance(before, this.view.table);
     } else {
       this.committed = command;
-      this.display.showSent(true);
+      this.display.showSent(true, false);
       this.pressed = this.display.painted();
+      this.pressed.then(() => this.committed === command && this.display.showSent(true));
       this.send(command);
     }
   }
@@ -267,7 +271,9 @@ export class Tablet {
   tapBoard({ clientX, clientY, target }) {
     // A button of the stage has acted already, and may have left the page.
     if (!(target instanceof Element) || !target.isConnected || target.closest(".stage")) return;
+    if (!this.live) return;
     this.playback.hurry();
-    this.board.nearest(clientX, clientY, this.page?.targets ?? [])?.tap();
+    const { targets = [] } = this.page ?? this.turnPage()[1];
+    this.board.nearest(clientX, clientY, targets)?.tap();
   }
 }

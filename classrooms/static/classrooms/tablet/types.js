@@ -55,6 +55,7 @@
  * @property {boolean} acting It is that child's go.
  * @property {boolean} learning This is the tutorial.
  * @property {import("../../games/board.js").Board} board
+ * @property {(key: string, way: Marker[]) => void} pick
  * @property {(notes: Notes) => void} note
  * @property {(command: Command) => Promise<void>} send
  * @property {(command: Command, notes?: Notes) => void} commit Sends, and takes no other until the

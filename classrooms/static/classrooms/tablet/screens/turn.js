@@ -165,7 +165,7 @@ export function watchingPage(context) {
  * @returns {Page & {picking: Picking}}
  */
 export function movePage(context, alternatives = []) {
-  const { table, child, note } = context;
+  const { table, child } = context;
   const moves = movesAmong(offered(context));
   const choices = moves.map((move) => moveChoice(context, move));
   const picking = new Picking(context, [...choices, ...alternatives]);
@@ -174,7 +174,7 @@ export function movePage(context, alternatives = []) {
   const nextRival = () => rivals[(rivals.findIndex((it) => it === picked) + 1) % rivals.length];
   const swap = button(
     "other-block",
-    () => note({ picked: nextRival().key }),
+    () => picking.tap(nextRival()),
     { class: "for-fingers", "aria-label": gettext("Use my other block") },
     chip(child),
     ownIcon("swap"),
