@@ -82,7 +82,7 @@ def steps_in(session: Session) -> list[Step]:
 
 def _usual_advice(plan: Plan) -> dict[str, str]:
     empty = _("Show the empty meadow: “Every tower that you build will stand here.”")
-    again = _("Read last time’s resolution. “Who has tried it since? What happened?”")
+    again = _("Read last time’s resolution, if any. “Who has tried it since? What happened?”")
     return {
         Stage.RECALL: empty if plan.number == 1 else again,
         Stage.JOIN: _("Each table takes its tablet and scans the code. Children tap their names."),

@@ -129,6 +129,7 @@ class Term:
         self.sound(self.phone)
         self.step_to("Le village")
         self.shows(f"Notre village compte {towers_built()} tours")
+        expect(self.phone.get_by_role("link", name="Séquence et village")).to_be_visible()
 
 
 def build_a_tower(tablet):
