@@ -87,6 +87,40 @@ def test_go_never_confirms_an_earlier_pick_than_the_path_on_show(table):
     assert actions(lesson, "move")[-1]["to"] == second
 
 
+def test_a_double_tap_within_a_frame_shows_that_move_alone_until_it_is_answered(table):
+    lesson, tablet = table()
+    scene = tablet.reach(has_moves(2))
+    first, second, *_ = dict.fromkeys(it["action"]["to"] for it in scene["options"] if "path" in it)
+    tablet.tap_square(first)
+    expect(tablet.main).to_be_visible()
+    shown = f"""(taps) => {{
+      ({IN_ONE_FRAME})(taps);
+      const picked = document.querySelectorAll(".chosen[data-kind=landing], .choice[aria-pressed]");
+      return [...picked].map(({{ dataset }}) => dataset.square);
+    }}"""
+
+    assert tablet.page.evaluate(shown, [tablet.square(second)] * 2) == [second, second]
+
+    tablet.wait_for(f"state.version !== '{scene['version']}'")
+    assert actions(lesson, "move")[-1]["to"] == second
+
+
+def test_a_button_of_the_list_takes_two_taps_in_a_row_however_fast(table):
+    lesson, tablet = table(aids={"buttons": True})
+    version = tablet.reach(has_moves(2))["version"]
+    first, second = tablet.choices.first, tablet.choices.last
+    square = second.get_attribute("data-square")
+    tablet.tap(first)
+    expect(first).to_have_attribute("aria-pressed", "true")
+
+    tablet.page.evaluate(IN_ONE_FRAME, [tablet.point(second), tablet.point(first)])
+
+    assert ("sent" in tablet.state, tablet.state["version"]) == (False, str(version))
+    expect(first).to_have_attribute("aria-pressed", "true")
+    tablet.take_a_go(lambda: tablet.page.evaluate(IN_ONE_FRAME, [tablet.point(second)] * 2))
+    assert actions(lesson, "move")[-1]["to"] == square
+
+
 def test_the_landings_pulse_as_one_until_one_is_picked(table):
     _, tablet = table(device={"reduced_motion": "no-preference"})
     tablet.reach(has_moves(3))

@@ -33,7 +33,7 @@ export class Tablet {
     this.tutorial = undefined;
     /** @type {Notes} */
     this.notes = {};
-    /** @type {Page | undefined} */
+    /** @type {Page | undefined} None while a pick's way is ahead of its choices. */
     this.page = undefined;
     /** @type {Command | undefined} The go that is on its way to the server. */
     this.committed = undefined;
@@ -63,6 +63,7 @@ export class Tablet {
 
   listen() {
     find(".arena").addEventListener("click", (event) => this.tapBoard(event));
+    find(".actions").addEventListener("click", () => this.catchUp(), true);
     // Any key brings up the list of choices.
     addEventListener("keydown", ({ key }) =>
       this.note(key === "Escape" ? { sheet: undefined } : {}),
@@ -205,6 +206,11 @@ export class Tablet {
     this.announcer.name(button, true);
   }
 
+  /** A tap that comes before a pick's second frame is for the choices as they now are. */
+  catchUp() {
+    if (this.live && !this.page) this.display.showChoices(...this.turnPage(), this.playback);
+  }
+
   /** @param {Trial} trial */
   beginTrial(trial) {
     if (trial.language) this.learn(trial.language);
@@ -271,9 +277,8 @@ export class Tablet {
   tapBoard({ clientX, clientY, target }) {
     // A button of the stage has acted already, and may have left the page.
     if (!(target instanceof Element) || !target.isConnected || target.closest(".stage")) return;
-    if (!this.live) return;
     this.playback.hurry();
-    const { targets = [] } = this.page ?? this.turnPage()[1];
-    this.board.nearest(clientX, clientY, targets)?.tap();
+    this.catchUp();
+    this.board.nearest(clientX, clientY, this.page?.targets ?? [])?.tap();
   }
 }
