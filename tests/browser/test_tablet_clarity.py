@@ -121,6 +121,17 @@ def test_a_button_of_the_list_takes_two_taps_in_a_row_however_fast(table):
     assert actions(lesson, "move")[-1]["to"] == square
 
 
+def test_the_picked_landing_lies_over_its_neighbours(table):
+    _, tablet = table()
+    tablet.reach(has_moves(3))
+    square = tablet.markers("landing").first.get_attribute("data-square")
+
+    tablet.tap_square(square)
+
+    expect(tablet.main).to_be_visible()
+    expect(tablet.markers("landing").last).to_have_attribute("data-square", square)
+
+
 def test_the_landings_pulse_as_one_until_one_is_picked(table):
     _, tablet = table(device={"reduced_motion": "no-preference"})
     tablet.reach(has_moves(3))

@@ -32,6 +32,14 @@ function stateOf({ chosen, faint }) {
 }
 
 /**
+ * The chosen one lies over its neighbours, whose rings would hide its picture.
+ * @param {Marker} marker
+ */
+function height({ kind, chosen }) {
+  return LAYERS.indexOf(kind) + (chosen ? 0.5 : 0);
+}
+
+/**
  * @param {Marker} marker
  * @param {Geometry} geometry
  */
@@ -155,7 +163,7 @@ export function drawMarkers(markers, geometry) {
     landings.map((marker) => glow(marker, geometry)),
   );
   const drawn = [...markers]
-    .sort((one, other) => LAYERS.indexOf(one.kind) - LAYERS.indexOf(other.kind))
+    .sort((one, other) => height(one) - height(other))
     .map((marker) => {
       const { kind, square, colour } = marker;
       return svg(
