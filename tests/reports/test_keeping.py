@@ -116,7 +116,6 @@ def test_it_follows_a_silence_that_was_logged_while_it_was_being_counted(kept, s
 
 @pytest.mark.sqlite
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.sqlite
 def test_what_was_being_counted_during_a_restore_is_not_kept(kept, table, settings, tmp_path):
     def restore():
         with restoring.unpack(backup) as unpacked:
