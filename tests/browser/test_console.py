@@ -137,7 +137,7 @@ def test_a_phone_leaves_two_thirds_of_its_screen_to_the_tables_in_french_too(les
     console = Console(new_page(viewport=PHONE, locale="fr"), lesson)
     pause, finish = (
         console.page.get_by_role("button", name=name).bounding_box()
-        for name in ("Pause générale", "Terminer pour aujourd’hui")
+        for name in ("Pause générale", "Finir pour aujourd’hui")
     )
     assert finish["y"] == pause["y"]
     assert finish["width"] < pause["width"]
