@@ -215,5 +215,6 @@ def test_by_ear_and_switch_a_mission_says_its_rolls_and_lights_what_is_hinted(le
         tablet.take_a_go(lambda: tablet.go_by_key("Enter"))
     expect(tablet.prompt).to_contain_text("This roll is for Cy.")
     expect(lit).to_have_accessible_name(re.compile("Give the roll"))
-    tablet.go_by_key("Space")
-    expect(lit).to_have_accessible_name("Hint")
+    for following in re.compile("before the tree"), re.compile("past the tree"), "Hint":
+        tablet.go_by_key("Space")
+        expect(lit).to_have_accessible_name(following)
