@@ -170,12 +170,16 @@ def actions(lesson, do):
     return [event.action for event in lesson.table().game.events.all() if event.action["do"] == do]
 
 
+def landings(scene):
+    """The squares that the mover can reach, each once."""
+    return list(dict.fromkeys(it["action"]["to"] for it in scene["options"] if "path" in it))
+
+
 def has_moves(at_least):
     """A test for `play_until`: the mover has this many landings to choose from."""
 
     def reached(scene):
-        moves = [option["action"] for option in scene["options"] if "path" in option]
-        return len({move["to"] for move in moves}) >= at_least
+        return len(landings(scene)) >= at_least
 
     return reached
 

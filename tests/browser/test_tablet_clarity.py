@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from classrooms.privacy.erasing import erase_pupil
 from tests.browser.phases import MISFITS, SIZES
-from tests.browser.pupils import Tablet, actions, has_moves
+from tests.browser.pupils import Tablet, actions, has_moves, landings
 from tests.browser.school import CLASS
 from tests.lessons import TRIO
 
@@ -73,12 +73,18 @@ def bearing(start, end):
     return atan2(end[1] - start[1], end[0] - start[0])
 
 
-def test_go_never_confirms_an_earlier_pick_than_the_path_on_show(table):
-    lesson, tablet = table()
+def pick_one_of_two(tablet):
+    """Returns the scene, and the landing that is not picked."""
     scene = tablet.reach(has_moves(2))
-    first, second, *_ = dict.fromkeys(it["action"]["to"] for it in scene["options"] if "path" in it)
+    first, second, *_ = landings(scene)
     tablet.tap_square(first)
     expect(tablet.main).to_be_visible()
+    return scene, second
+
+
+def test_go_never_confirms_an_earlier_pick_than_the_path_on_show(table):
+    lesson, tablet = table()
+    _, second = pick_one_of_two(tablet)
 
     tablet.page.evaluate(IN_ONE_FRAME, [tablet.square(second), tablet.point(tablet.main)])
 
@@ -89,10 +95,7 @@ def test_go_never_confirms_an_earlier_pick_than_the_path_on_show(table):
 
 def test_a_double_tap_within_a_frame_shows_that_move_alone_until_it_is_answered(table):
     lesson, tablet = table()
-    scene = tablet.reach(has_moves(2))
-    first, second, *_ = dict.fromkeys(it["action"]["to"] for it in scene["options"] if "path" in it)
-    tablet.tap_square(first)
-    expect(tablet.main).to_be_visible()
+    scene, second = pick_one_of_two(tablet)
     shown = f"""(taps) => {{
       ({IN_ONE_FRAME})(taps);
       const picked = document.querySelectorAll(".chosen[data-kind=landing], .choice[aria-pressed]");
